@@ -36,7 +36,10 @@ export default defineConfig(
   },
   {
     files: ['electron/**'],
-    rules: forbidImports('\\./(renderer|shared)/', 'Import the rules as @vigil/rules, and the renderer never.'),
+    rules: forbidImports(
+      '\\./(renderer|shared)/',
+      'Import the rules as @vigil/rules, and the renderer never.',
+    ),
   },
   {
     files: ['renderer/**'],

@@ -1,0 +1,28 @@
+export const PHYSICIAN_MODES = ['replaces', 'adds', 'off'] as const;
+export const INITIATIVE_MODES = ['individual', 'group', 'side'] as const;
+export const DICE_MODES = ['automatic', 'party', 'real'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export interface Options {
+  graceRound: boolean;
+  dailyShock: boolean;
+  aidReachesZero: boolean;
+  halfDexDays: boolean;
+  permanentDamage: boolean;
+  maxHpFollowsCon: boolean;
+  physician: (typeof PHYSICIAN_MODES)[number];
+  initiative: (typeof INITIATIVE_MODES)[number];
+  initiativeOnce: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  graceRound: false,
+  dailyShock: false,
+  aidReachesZero: false,
+  halfDexDays: false,
+  permanentDamage: true,
+  maxHpFollowsCon: true,
+  physician: 'off',
+  initiative: 'individual',
+  initiativeOnce: false,
+};

@@ -1,0 +1,81 @@
+import type { Id } from '../campaign/fields';
+import type { Creature } from '../character/schema';
+
+export const REASONS = {
+  systemShock: 'system shock',
+  shockRisk: 'risk of shock',
+  healingCheck: 'Healing check',
+  binding: 'points from binding',
+  cure: 'points cured',
+  scar: 'scarring (Table 1)',
+  loss: 'loss of a body part (Table 2)',
+  resurrection: 'resurrection survival',
+  initiative: 'initiative',
+  surprise: 'surprise',
+  hitPoints: 'hit points',
+  typed: 'typed dice',
+} as const;
+export type Reason = keyof typeof REASONS;
+
+export interface Roller {
+  who: Id;
+  name: string;
+  party: boolean;
+}
+
+/** One die that a rule needs. With a target, only whether it comes up at or under that matters. */
+export interface Die extends Roller {
+  reason: Reason;
+  sides: number;
+  target?: number;
+}
+
+/** Rules ask for a face and never know who answers. */
+export type Dice = (die: Die) => number;
+
+export interface Check {
+  face: number;
+  target: number;
+  passed: boolean;
+}
+
+export function rollerOf(creature: Creature): Roller {
+  return { who: creature.id, name: creature.name, party: creature.role !== 'monster' };
+}
+
+export function roll(dice: Dice, creature: Creature, reason: Reason, sides: number): number {
+  return dice({ ...rollerOf(creature), reason, sides });
+}
+
+export function check(dice: Dice, creature: Creature, reason: Reason, target: number, sides = 100): Check {
+  const face = dice({ ...rollerOf(creature), reason, sides, target });
+  return { face, target, passed: face <= target };
+}
+
+/** A die with its place in the campaign: who rolls, why, the day, the round and which occurrence. */
+export interface Ask extends Die {
+  key: string;
+  day: number;
+}
+
+export class DiceNeeded extends Error {
+  constructor(readonly asks: Ask[]) {
+    super('Dice are needed.');
+  }
+}
+
+/** Runs independent steps, so that the dice which they lack are asked for all at once. */
+export function together<T, R>(items: readonly T[], step: (item: T) => R): R[] {
+  const results: R[] = [];
+  const asks: Ask[] = [];
+  for (const item of items) {
+    try {
+      results.push(step(item));
+    } catch (error) {
+      if (!(error instanceof DiceNeeded)) throw error;
+      asks.push(...error.asks);
+    }
+  }
+  if (asks.length > 0) throw new DiceNeeded(asks);
+  return results;
+}

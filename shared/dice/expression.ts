@@ -1,0 +1,47 @@
+import { together, type Dice, type Reason, type Roller } from './dice';
+
+/** `2d4+2`, or with no dice a plain number. */
+export interface Expression {
+  dice: { count: number; sides: number }[];
+  bonus: number;
+}
+
+export interface Rolled {
+  expression: string;
+  faces: number[];
+  total: number;
+}
+
+export function flat(bonus: number): Expression {
+  return { dice: [], bonus };
+}
+
+export function diceOf(count: number, sides: number, bonus = 0): Expression {
+  return { dice: [{ count, sides }], bonus };
+}
+
+export function parseExpression(typed: string): Expression | null {
+  const source = typed.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-');
+  if (!/^(\d*d\d+|\d+)(\+\d*d\d+|[+-]\d+)*$/.test(source)) return null;
+  const expression = flat(0);
+  for (const [term] of source.matchAll(/[+-]?[^+-]+/g)) {
+    const [count = '', sides] = term.replace('+', '').split('d');
+    if (sides === undefined) expression.bonus += Number(count);
+    else expression.dice.push({ count: Number(count || 1), sides: Number(sides) });
+  }
+  return expression;
+}
+
+export function formatExpression({ dice, bonus }: Expression): string {
+  const thrown = dice.map(({ count, sides }) => `${count}d${sides}`).join('+');
+  if (!thrown) return String(bonus);
+  return bonus === 0 ? thrown : `${thrown}${bonus > 0 ? '+' : '−'}${Math.abs(bonus)}`;
+}
+
+/** No roll of points comes to less than 1. */
+export function rollExpression(dice: Dice, expression: Expression, roller: Roller, reason: Reason): Rolled {
+  const each = expression.dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+  const faces = together(each, (sides) => dice({ ...roller, reason, sides }));
+  const total = faces.reduce((sum, face) => sum + face, expression.bonus);
+  return { expression: formatExpression(expression), faces, total: Math.max(1, total) };
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { list, whole } from '../campaign/fields';
+import { LIMITS } from '../campaign/limits';
+import type { Expression } from './expression';
+
+export function expressionSchema(label: string): z.ZodType<Expression, Expression> {
+  const term = z.strictObject({
+    count: whole('The number of dice', 1, LIMITS.dice),
+    sides: whole('The sides of a die', 1, LIMITS.sides),
+  });
+  const error = `${label} must be a whole number from 1 to ${LIMITS.hp}, or dice such as 2d6.`;
+  return z
+    .strictObject({ dice: list('kinds of dice', term, 10), bonus: z.int({ error }) }, { error })
+    .refine(({ dice, bonus }) => Math.abs(bonus) <= LIMITS.hp && (dice.length > 0 || bonus > 0), { error })
+    .refine(({ dice }) => dice.reduce((sum, { count }) => sum + count, 0) <= LIMITS.dice, {
+      error: `One roll can have ${LIMITS.dice} dice at most.`,
+    });
+}
+
+/** Faces given for a waiting command by key; `vigil` hands that die to Vigil. */
+export const answersSchema = z.record(
+  z.string().max(200),
+  z.union([z.int(), z.literal('vigil')], { error: 'A die shows a whole number.' }),
+);
+export type Answers = z.infer<typeof answersSchema>;
+
+export const rollSchema = z.object({ key: z.string(), sides: z.int(), face: z.int(), real: z.boolean() });
+export type Roll = z.infer<typeof rollSchema>;

@@ -1,0 +1,45 @@
+import seedrandom from 'seedrandom';
+import type { Campaign } from '../campaign/schema';
+import { refuse } from '../campaign/refusal';
+import type { Ask } from './dice';
+import type { Answers, Roll } from './schema';
+
+/** Who answers `apply`. A null face means that the GM must be asked. */
+export interface DiceSource {
+  answer(ask: Ask): Pick<Roll, 'face' | 'real'> | null;
+  /** How far the campaign's seeded counter has moved. */
+  drawn(): number;
+}
+
+/** What a waiting command already has: its earlier rolls stand, whoever made them. */
+export interface Tray {
+  rolls: Roll[];
+  drawn: number;
+}
+
+export const EMPTY_TRAY: Tray = { rolls: [], drawn: 0 };
+
+/** The table's dice: what is in the tray, then the GM's answers, then seedrandom where the mode allows. */
+export function tableDice(dice: Campaign['dice'], tray = EMPTY_TRAY, answers: Answers = {}): DiceSource {
+  const earlier = new Map(tray.rolls.map((roll) => [`${roll.key}|${roll.sides}`, roll]));
+  let drawn = tray.drawn;
+  return {
+    drawn: () => drawn,
+    answer(ask) {
+      const kept = earlier.get(`${ask.key}|${ask.sides}`);
+      if (kept) return kept;
+      const given = answers[ask.key];
+      if (typeof given === 'number') return { face: legalFace(given, ask.sides), real: true };
+      const real = dice.mode === 'real' || (dice.mode === 'party' && ask.party);
+      // Whoever types `2d6` rather than its result is asking Vigil to roll.
+      if (real && given !== 'vigil' && ask.reason !== 'typed') return null;
+      const random = seedrandom(`${dice.seed}:${dice.count + drawn++}`);
+      return { face: 1 + Math.floor(random() * ask.sides), real: false };
+    },
+  };
+}
+
+export function legalFace(face: number, sides: number): number {
+  if (face < 1 || face > sides) refuse(`A d${sides} shows 1 to ${sides}, not ${face}.`);
+  return face;
+}

@@ -1,0 +1,144 @@
+import type { Id } from '../campaign/fields';
+import { LIMITS } from '../campaign/limits';
+import type { Play } from '../campaign/play';
+import { rulesOf } from '../campaign/roster';
+import type { Campaign } from '../campaign/schema';
+import { depthOf, isFit } from '../character/creature';
+import type { Creature } from '../character/schema';
+import type { GameEvent } from '../log/events';
+import { regain } from '../near-death/coming-back';
+import { isBleeding } from '../near-death/status';
+import { scratchWard } from '../recovery/advance';
+import { dayOf, endDayOf, physiciansAtWork, type Day, type DayRecord } from '../recovery/day';
+import { chanceThat, fates } from './odds';
+
+export const MILESTONES = {
+  woke: 'wakes',
+  weaknessEnded: 'weakness ends',
+  weeklyBonus: 'weekly bonus',
+  leftBed: 'free to leave bed',
+  fullyHealed: 'full health',
+  died: 'dies',
+} as const;
+export type Milestone = keyof typeof MILESTONES;
+
+export function isMilestone(event: GameEvent): event is GameEvent & { type: Milestone; who: Id } {
+  return event.type in MILESTONES;
+}
+
+export interface Prognosis {
+  /** From today on. */
+  records: DayRecord[];
+  /** Each comes as its day ends. */
+  milestones: { day: number; what: Milestone }[];
+  /** The first day that he starts fit. */
+  fitOn: number | null;
+  diesOn: number | null;
+  /** Where days roll dice, the rest is what happens if he lives through them, and this is the chance of that. */
+  chance: number;
+  /** He is still losing ground by the round, and is taken to be aided now. */
+  aided: boolean;
+}
+
+export interface Forecast {
+  prognoses: Map<Id, Prognosis>;
+  /** The first day on which all who are alive now start fit, if there is one. */
+  allFitOn: number | null;
+  /** Nothing more will change after the last day foreseen, so one who is not fit by then never will be. */
+  settled: boolean;
+  /** Each physician's days of attendance, up to the day on which all has settled. */
+  attendance: Map<Id, number>;
+}
+
+/** The least aid that stops the rounds: a binding, or where that is not enough, points up to 0. */
+function steady(creature: Creature, play: Play): void {
+  creature.woundsOpen = false;
+  if (isBleeding(creature, play.rules)) regain(creature, depthOf(creature), play, () => {});
+}
+
+/** Ends his day along the branch on which he lives, if there is one. */
+function liveIfHeCan(
+  state: Campaign,
+  creature: Creature,
+  day: Day,
+  play: Play,
+  prognosis: Prognosis,
+): DayRecord {
+  if (creature.hp >= 0 || creature.death) return endDayOf(creature, day, play);
+  const records = new Map<Creature, DayRecord>();
+  const outcomes = fates({ ...state, day: play.day }, creature, (copy, branch) =>
+    records.set(copy, endDayOf(copy, day, branch)),
+  );
+  const living = outcomes.find(({ result }) => !result.creature.death);
+  if (living) prognosis.chance *= chanceThat(outcomes, (fate) => !fate.creature.death);
+  const fate = (living ?? outcomes[0])?.result;
+  const record = fate && records.get(fate.creature);
+  if (!fate || !record) throw new Error('A day has at least one outcome.');
+  Object.assign(creature, fate.creature);
+  fate.events.forEach(play.log);
+  return record;
+}
+
+function conditionOf({ hp, weaknesses, bedDaysOwed }: Creature): string | number {
+  return weaknesses.length + bedDaysOwed === 0 ? hp : `${hp} ${bedDaysOwed} ${JSON.stringify(weaknesses)}`;
+}
+
+/** Runs the real days forward: for `atLeast` days, and on until nothing changes any more or ten years have passed. */
+export function forecast(state: Campaign, atLeast = 0): Forecast {
+  const { ward, party } = scratchWard(state);
+  const prognoses = new Map<Id, Prognosis>();
+  const attendance = new Map<Id, number>();
+  let day = state.day;
+  const playOn = (today: number): Play => ({
+    rules: rulesOf(state),
+    options: { ...state.options, permanentDamage: false },
+    day: today,
+    dice() {
+      throw new Error('Only a day below 0 rolls dice.');
+    },
+    log(event) {
+      if (isMilestone(event)) prognoses.get(event.who)?.milestones.push({ day: today, what: event.type });
+    },
+  });
+
+  const patients = party.map((creature) => {
+    const aided = isBleeding(creature, rulesOf(state));
+    if (aided) steady(creature, playOn(day));
+    const prognosis: Prognosis = {
+      records: [],
+      milestones: [],
+      fitOn: isFit(creature) ? day : null,
+      diesOn: null,
+      chance: 1,
+      aided,
+    };
+    prognoses.set(creature.id, prognosis);
+    return { creature, prognosis };
+  });
+  const lastPlanned = Math.max(day, ...party.map(({ plan }) => plan.at(-1)?.from ?? day));
+
+  let settled = false;
+  for (; day < state.day + LIMITS.daysInOneStep && (!settled || day < state.day + atLeast); day++) {
+    const play = playOn(day);
+    const planned = patients.map((patient) => ({ patient, ...dayOf(ward, patient.creature, day) }));
+    let changed = false;
+    for (const today of planned) {
+      const { creature, prognosis } = today.patient;
+      const [before, wasAlive] = [conditionOf(creature), !creature.death];
+      prognosis.records.push(liveIfHeCan(state, creature, today, play, prognosis));
+      changed ||= before !== conditionOf(creature);
+      if (wasAlive && creature.death) prognosis.diesOn = day;
+      if (isFit(creature)) prognosis.fitOn ??= day + 1;
+    }
+    settled ||= !changed && day >= lastPlanned;
+    if (!settled)
+      for (const { id } of physiciansAtWork(planned)) attendance.set(id, (attendance.get(id) ?? 0) + 1);
+  }
+
+  const awaited = patients.filter(
+    ({ creature }) => creature.role !== 'monster' && !state.creatures[creature.id]?.death,
+  );
+  const fitDays = awaited.map(({ prognosis }) => prognosis.fitOn ?? Infinity);
+  const allFitOn = Math.max(state.day, ...fitDays);
+  return { prognoses, allFitOn: Number.isFinite(allFitOn) ? allFitOn : null, settled, attendance };
+}

@@ -1,0 +1,28 @@
+import type { Check } from '../dice/dice';
+import type { Rolled } from '../dice/expression';
+import type { TopicId } from '../reference/topic';
+import { figure } from './phrases';
+
+export type Tone = 'grave' | 'blood' | 'warning' | 'mending' | 'heading' | 'quiet' | 'plain';
+
+/** An event in words. */
+export interface Line {
+  text: string;
+  /** The arithmetic, one sum an item. */
+  sums?: string[];
+  tone?: Tone;
+  /** The rule behind it. */
+  topic?: TopicId;
+}
+
+export function checkSum({ face, target, passed }: Check, sides: number, working?: string): string {
+  return `d${sides}: ${face} ${passed ? '≤' : '>'} ${figure(target)}${working ? ` (${working})` : ''}`;
+}
+
+export function rolledSum({ expression, faces, total }: Rolled): string {
+  return faces.length === 0 ? `${total}` : `${expression}: rolled ${faces.join(', ')} = ${total}`;
+}
+
+export function change({ from, hp }: { from: number; hp: number }): string {
+  return `${figure(from)} → ${figure(hp)}`;
+}

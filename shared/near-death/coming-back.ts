@@ -1,0 +1,36 @@
+import { tell, type Play } from '../campaign/play';
+import type { Creature } from '../character/schema';
+import { rulesFor } from './status';
+
+export interface Gain {
+  from: number;
+  hp: number;
+}
+
+export function endEpisode(creature: Creature): void {
+  if (creature.episode) creature.brushes.push({ ...creature.episode, died: null });
+  creature.episode = null;
+}
+
+/**
+ * Every gain of hit points goes through here, so that waking and its price follow whatever the source.
+ * `told` logs the gain itself, before those consequences.
+ */
+export function regain(
+  creature: Creature,
+  points: number,
+  play: Play,
+  told: (gain: Gain) => void,
+  byHeal = false,
+): void {
+  const from = creature.hp;
+  creature.hp = Math.min(creature.maxHp, from + points);
+  told({ from, hp: creature.hp });
+  if (from <= 0 && creature.hp > 0) tell(play, creature, 'woke', {});
+
+  const rules = rulesFor(creature, play.rules);
+  const { episode } = creature;
+  if (!episode || creature.hp < (rules.episode?.until ?? 1)) return;
+  endEpisode(creature);
+  rules.comeBack?.(creature, episode, play, byHeal);
+}

@@ -1,0 +1,70 @@
+import { tell, type Play } from '../campaign/play';
+import { refuse } from '../campaign/refusal';
+import { loseCon, resurrectionSurvival } from '../character/constitution';
+import type { Creature } from '../character/schema';
+import { check } from '../dice/dice';
+import { isDestroyed } from '../hereafter/paths';
+import { rulesFor } from '../near-death/status';
+
+export const RAISING_SPELL_IDS = ['raise-dead', 'resurrection'] as const;
+export type RaisingSpell = (typeof RAISING_SPELL_IDS)[number];
+
+/** `usualLevel` is the lowest at which a priest casts it. */
+export const RAISING_SPELLS: Record<
+  RaisingSpell,
+  { name: string; daysPerLevel: number; usualLevel: number }
+> = {
+  'raise-dead': { name: 'Raise dead', daysPerLevel: 1, usualLevel: 9 },
+  resurrection: { name: 'Resurrection', daysPerLevel: 3650, usualLevel: 14 },
+};
+
+export function lastDayToRaise(dayOfDeath: number, spell: RaisingSpell, casterLevel: number): number {
+  return dayOfDeath + RAISING_SPELLS[spell].daysPerLevel * casterLevel;
+}
+
+/** Refuses one whom no spell can raise. */
+export function requireRaisable(creature: Creature): NonNullable<Creature['death']> {
+  const { name, death, con, soul } = creature;
+  if (!death) refuse(`${name} is not dead.`);
+  if (death.final) refuse(`${name} has failed a resurrection check, and that is final.`);
+  if (isDestroyed(soul)) refuse(`${name}’s soul was destroyed.`);
+  if (con <= 1) refuse(`With Con ${con}, ${name} cannot be raised.`);
+  return death;
+}
+
+export function raise(creature: Creature, spell: RaisingSpell, casterLevel: number, play: Play): void {
+  const death = requireRaisable(creature);
+  const daysDead = play.day - death.day;
+  if (play.day > lastDayToRaise(death.day, spell, casterLevel)) {
+    const reach = lastDayToRaise(0, spell, casterLevel);
+    refuse(
+      `${creature.name} has been dead ${daysDead} days, and at level ${casterLevel} the spell reaches back ${reach}.`,
+    );
+  }
+
+  const result = check(play.dice, creature, 'resurrection', resurrectionSurvival(creature.con));
+  tell(play, creature, 'raisingChecked', { ...result, spell });
+  if (!result.passed) {
+    creature.death = { ...death, final: true };
+    return;
+  }
+
+  loseCon(creature, play);
+  const whole = spell === 'resurrection';
+  returnToLife(creature);
+  creature.hp = whole ? creature.maxHp : 1;
+  creature.bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
+  creature.spellsLost = true;
+  creature.woundsOpen = false;
+  creature.weaknesses = [];
+  tell(play, creature, 'raised', { hp: creature.hp, bedDaysOwed: creature.bedDaysOwed });
+  rulesFor(creature, play.rules).raised?.(creature, play);
+}
+
+/** His soul's story stays on his sheet, and a later death starts a new one. */
+export function returnToLife(creature: Creature): void {
+  creature.death = null;
+  creature.freshWound = false;
+  if (creature.soul) creature.pastSouls = [...creature.pastSouls, creature.soul];
+  creature.soul = null;
+}

@@ -1,0 +1,78 @@
+import { optionsSchema, ruleSetId } from '@vigil/rules/campaign/schema';
+import * as z from 'zod';
+
+// Values are only typed here. Whether they are legal is for the commands to say, since a step may expect a refusal.
+const number = z.number();
+const who = z.string();
+
+const expectation = z
+  .strictObject({
+    hp: number,
+    maxHp: number,
+    status: z.enum(['up', 'unconscious', 'bleeding', 'stable', 'dead']),
+    baseCon: number,
+    str: number,
+    dex: number,
+    con: number,
+    int: number,
+    wis: number,
+    cha: number,
+    saves: number,
+    spellsLost: z.boolean(),
+    injuries: z.array(z.string()),
+    bedDaysOwed: number,
+  })
+  .partial();
+export type Expectation = z.infer<typeof expectation>;
+
+const anyStep = z.strictObject({
+  rolls: z.array(z.int()).default([]),
+  refused: z.boolean().default(false),
+  expect: z.record(who, expectation).default({}),
+});
+
+const stepSchema = z.discriminatedUnion('do', [
+  anyStep.extend({ do: z.literal('damage'), who, amount: number, type: z.string().default('cut') }),
+  anyStep.extend({ do: z.literal('bind'), who, by: who.optional() }),
+  anyStep.extend({ do: z.literal('spirits'), who }),
+  anyStep.extend({ do: z.literal('cure'), who, amount: number }),
+  anyStep.extend({ do: z.literal('heal'), who }),
+  anyStep.extend({ do: z.literal('endRound') }),
+  anyStep.extend({
+    do: z.literal('plan'),
+    who,
+    activity: z.string(),
+    fed: z.boolean().default(true),
+    physician: number.default(0),
+  }),
+  anyStep.extend({ do: z.literal('endDay'), days: number.max(1e6).default(1) }),
+  anyStep.extend({ do: z.literal('raise'), who, spell: z.string(), casterLevel: number }),
+  anyStep.extend({ do: z.literal('odds'), who, rounds: z.int().min(0).max(1e5), alive: number }),
+]);
+export type Step = z.infer<typeof stepSchema>;
+
+const score = number.default(10);
+
+export const scenarioSchema = z.strictObject({
+  name: z.string(),
+  rules: ruleSetId,
+  options: optionsSchema.partial().default({}),
+  party: z.array(
+    z.strictObject({
+      name: z.string(),
+      maxHp: number,
+      con: number,
+      hp: number.positive().optional(),
+      class: z.string().default('warrior'),
+      level: number.default(1),
+      str: score,
+      dex: score,
+      int: score,
+      wis: score,
+      cha: score,
+      healingSlots: number.default(0),
+    }),
+  ),
+  steps: z.array(stepSchema),
+});
+export type Scenario = z.infer<typeof scenarioSchema>;

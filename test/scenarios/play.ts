@@ -1,0 +1,170 @@
+import { isDeepStrictEqual } from 'node:util';
+import { apply } from '@vigil/rules/campaign/apply';
+import { commandSchema } from '@vigil/rules/campaign/commands';
+import { complaint } from '@vigil/rules/campaign/fields';
+import { foundCampaign } from '@vigil/rules/campaign/founding';
+import { LIMITS } from '@vigil/rules/campaign/limits';
+import { partyOf, rulesOf } from '@vigil/rules/campaign/roster';
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import type { Creature } from '@vigil/rules/character/schema';
+import { ABILITIES, savesOf, scoreOf } from '@vigil/rules/character/scores';
+import { flat } from '@vigil/rules/dice/expression';
+import { legalFace, type DiceSource } from '@vigil/rules/dice/sources';
+import { oddsByRound } from '@vigil/rules/forecast/odds';
+import { injuryName } from '@vigil/rules/log/creature-words';
+import { statusOf } from '@vigil/rules/near-death/status';
+import * as z from 'zod';
+import { scenarioSchema, type Scenario, type Step } from './format';
+
+/** A fault of the scenario or the rules, after which later steps would mean nothing. */
+class Derailed extends Error {}
+
+/** The new state, or the reason for a refusal. */
+function run(state: Campaign, commands: unknown[], faces: number[] = []): Campaign | string {
+  const dice: DiceSource = {
+    drawn: () => 0,
+    answer(ask) {
+      const face = faces.shift();
+      return face === undefined ? null : { face: legalFace(face, ask.sides), real: true };
+    },
+  };
+  let now = state;
+  for (const unchecked of commands) {
+    const command = commandSchema.safeParse(unchecked);
+    if (!command.success) return complaint(command.error);
+    const outcome = apply(now, command.data, dice);
+    if (outcome.kind === 'refused') return outcome.reason;
+    if (outcome.kind === 'waiting') {
+      const needed = outcome.asks.map(({ name, reason, sides }) => `d${sides} for ${name} (${reason})`);
+      throw new Derailed(`too few rolls: it needs ${needed.join(', ')}`);
+    }
+    now = outcome.state;
+  }
+  return now;
+}
+
+function named(state: Campaign, name: string): Creature {
+  const creature = partyOf(state).find((member) => member.name === name);
+  if (!creature) throw new Derailed(`nobody is called ${name}`);
+  return creature;
+}
+
+function planCommands(state: Campaign, step: Step & { do: 'plan' }): unknown[] {
+  const id = `physician-${step.physician}`;
+  const keep = {
+    type: 'keepPhysician',
+    physician: { id, name: 'A physician', slots: step.physician, fee: 0, member: null },
+  };
+  // One whom the rules will not have as a physician leaves the patient without.
+  const kept = typeof run(state, [keep]) !== 'string';
+  const care = { activity: step.activity, fed: step.fed, physician: kept ? id : null };
+  return [
+    ...(kept ? [keep] : []),
+    { type: 'plan', who: [named(state, step.who).id], from: state.day, to: null, care },
+  ];
+}
+
+function commandsFor(state: Campaign, step: Step): unknown[] {
+  const who = 'who' in step ? named(state, step.who).id : '';
+  switch (step.do) {
+    case 'damage':
+      return [{ type: 'damage', who: [who], amount: flat(step.amount), kind: step.type, halved: [] }];
+    case 'bind':
+      return [
+        { type: 'bind', bindings: [{ who, by: step.by === undefined ? null : named(state, step.by).id }] },
+      ];
+    case 'spirits':
+      return [{ type: 'spirits', who: [who] }];
+    case 'cure':
+      return [{ type: 'cure', who: [who], remedy: { cure: 'other', points: flat(step.amount) } }];
+    case 'heal':
+      return [{ type: 'cure', who: [who], remedy: { cure: 'heal' } }];
+    case 'endRound':
+      return [{ type: 'endRound', round: state.round }];
+    case 'plan':
+      return planCommands(state, step);
+    case 'endDay': {
+      const most = LIMITS.daysInOneStep;
+      const length = Math.max(1, Math.ceil(step.days / most));
+      return Array.from({ length }, (_, i) => ({
+        type: 'endDays',
+        days: Math.min(most, step.days - i * most),
+        watchful: false,
+      }));
+    }
+    case 'raise':
+      return [{ type: 'raise', who, spell: step.spell, casterLevel: step.casterLevel }];
+    case 'odds':
+      return [];
+  }
+}
+
+function observe(state: Campaign, creature: Creature): Record<string, unknown> {
+  const { hp, maxHp, con: baseCon, spellsLost, bedDaysOwed } = creature;
+  return {
+    ...{ hp, maxHp, baseCon, spellsLost, bedDaysOwed },
+    ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
+    status: statusOf(creature, rulesOf(state)),
+    saves: savesOf(creature),
+    injuries: creature.injuries.map(injuryName),
+  };
+}
+
+function playStep(state: Campaign, step: Step, report: (mismatch: string) => void): Campaign {
+  const faces = [...step.rolls];
+  const result = run(state, commandsFor(state, step), faces);
+  const refused = typeof result === 'string';
+  if (refused !== step.refused)
+    throw new Derailed(refused ? `refused: ${result}` : 'it should have been refused');
+  if (faces.length > 0) report(`too many rolls: ${faces.join(', ')} left over`);
+  const after = refused ? state : result;
+
+  if (step.do === 'odds') {
+    const alive = oddsByRound(after, named(after, step.who), step.rounds).at(-1)?.alive ?? NaN;
+    if (!(Math.abs(alive - step.alive) <= 1e-9))
+      report(`${step.who} alive: expected ${step.alive}, got ${alive}`);
+  }
+  for (const [name, expected] of Object.entries(step.expect)) {
+    const seen = observe(after, named(after, name));
+    for (const [field, value] of Object.entries(expected)) {
+      if (value !== seen[field] && !isDeepStrictEqual(value, seen[field])) {
+        report(`${name} ${field}: expected ${JSON.stringify(value)}, got ${JSON.stringify(seen[field])}`);
+      }
+    }
+  }
+  return after;
+}
+
+function setUp({ rules, options, party }: Scenario): Campaign {
+  const characters = party.map(({ class: group, ...sheet }, i) => ({
+    id: `pc-${i}`,
+    sheet: { ...sheet, group },
+  }));
+  const founded = foundCampaign({ name: 'Scenario', rules, dice: 'real', today: null }, '');
+  const state = run(founded, [
+    { type: 'setOptions', options },
+    ...characters.map((one) => ({ type: 'addCharacters', characters: [one] })),
+  ]);
+  if (typeof state === 'string') throw new Derailed(state);
+  return state;
+}
+
+/** Plays one scenario through `apply`, and returns its mismatches. */
+export function playScenario(unchecked: unknown): string[] {
+  const scenario = scenarioSchema.safeParse(unchecked);
+  if (!scenario.success) return [z.prettifyError(scenario.error).replace(/\s*\n\s*/g, ' ')];
+  const mismatches: string[] = [];
+  let place = 'party';
+  const report = (mismatch: string): void => void mismatches.push(`${place}: ${mismatch}`);
+  try {
+    let state = setUp(scenario.data);
+    for (const [i, step] of scenario.data.steps.entries()) {
+      place = `step ${i + 1} (${step.do})`;
+      state = playStep(state, step, report);
+    }
+  } catch (error) {
+    if (!(error instanceof Derailed)) throw error;
+    report(error.message);
+  }
+  return mismatches;
+}

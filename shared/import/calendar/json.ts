@@ -1,0 +1,61 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import * as z from 'zod';
+import { refuse } from '../../campaign/refusal';
+import { IMPORT_LIMITS } from '../limits';
+
+/** Both tools' forms sometimes save a number as text. */
+const numeric = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() ? Number(value) : value;
+
+export const decimal = z.preprocess(numeric, z.number());
+export const integer = z.preprocess(numeric, z.int32());
+export const integerOr = (usual: number): z.ZodType<number> =>
+  integer.nullish().transform((value) => value ?? usual);
+export const flag = z.boolean().nullish().transform(Boolean);
+export const label = z.string().transform((name) => decodeHTMLStrict(name).trim());
+
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  // The length is checked first, so that a huge list is refused without being read.
+  return z
+    .array(z.unknown())
+    .max(1000)
+    .pipe(z.array(item))
+    .nullish()
+    .transform((items) => items ?? []);
+}
+
+/** For what Vigil only counts, to say that it is left out. */
+export const howMany = z
+  .unknown()
+  .optional()
+  .transform((items) => (Array.isArray(items) ? items.length : 0));
+
+export function parseJson(text: string): unknown {
+  requireShallow(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const detail = (error as SyntaxError).message.replace(/\s+/g, ' ');
+    return refuse(`A calendar must be a JSON file, and that is not valid JSON (${detail}). Export it again.`);
+  }
+}
+
+export function shaped<T>(json: unknown, schema: z.ZodType<T>, tool: string): T {
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  const path = result.error.issues[0]?.path.map(String).join('.');
+  return refuse(`That ${tool} file has a missing or unreadable “${path}”. Export it again from ${tool}.`);
+}
+
+function requireShallow(text: string): void {
+  let [depth, inString] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') inString = !inString;
+    else if (inString) at += Number(mark === '\\');
+    else if (mark === '}' || mark === ']') depth--;
+    else if ((mark === '{' || mark === '[') && ++depth > IMPORT_LIMITS.jsonDepth) {
+      refuse(`That is nested more than ${IMPORT_LIMITS.jsonDepth} levels deep, so it is not a calendar.`);
+    }
+  }
+}

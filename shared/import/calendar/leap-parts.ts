@@ -1,0 +1,37 @@
+import { CALENDAR_LIMITS, withCommas } from '../../calendar/limits';
+import { modulo } from '../../calendar/modulo';
+import { commonCycle } from '../../calendar/year-set';
+import { cannotReproduce } from './reproduce';
+
+/** The first part that fits a year decides it, here as in Vigil's own rules. */
+export interface LeapPart {
+  leaps: boolean;
+  every: number;
+  from: number;
+}
+
+export function otherYears(parts: LeapPart[]): LeapPart[] {
+  return [...parts.map((part) => ({ ...part, leaps: !part.leaps })), { leaps: true, every: 1, from: 0 }];
+}
+
+/** Null if it never comes. Parts that decide no year are dropped, since Vigil takes them for typing slips. */
+export function leapRuleOf(parts: LeapPart[], what: string): string | null {
+  const cycle =
+    commonCycle(parts.map(({ every }) => every)) ??
+    cannotReproduce(
+      `The leap rule of ${what} takes over ${withCommas(CALENDAR_LIMITS.leapCycle)} years to repeat.`,
+    );
+  const open = new Set(Array(cycle).keys());
+  const deciding = parts.filter(({ every, from }) => {
+    const before = open.size;
+    for (let year = modulo(from, every); year < cycle && open.size > 0; year += every) open.delete(year);
+    return open.size < before;
+  });
+  const kept = deciding.slice(0, deciding.findLastIndex(({ leaps }) => leaps) + 1);
+  return kept.map(written).join(',') || null;
+}
+
+function written({ leaps, every, from }: LeapPart): string {
+  const start = modulo(from, every);
+  return `${leaps ? '' : '!'}${every}${start === 0 ? '' : `@${start}`}`;
+}

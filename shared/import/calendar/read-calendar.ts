@@ -1,0 +1,16 @@
+import { refuse } from '../../campaign/refusal';
+import type { Today } from '../../campaign/schema';
+import { readFantasyCalendar } from './fantasy-calendar';
+import { parseJson } from './json';
+import { readSimpleCalendar } from './simple-calendar';
+
+export function readCalendar(text: string, leftOut: string[]): NonNullable<Today> {
+  const json = parseJson(text);
+  const has = (key: string): boolean => typeof json === 'object' && json !== null && key in json;
+  if (has('static_data')) return readFantasyCalendar(json, leftOut);
+  if (has('calendar') || has('calendars')) return readSimpleCalendar(json, leftOut);
+  if (has('monthSettings')) {
+    refuse('That is from version 1 of Simple Calendar. Import it into version 2 and export it from there.');
+  }
+  return refuse('That is not a calendar exported from Simple Calendar or Fantasy-Calendar.');
+}

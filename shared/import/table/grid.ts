@@ -1,0 +1,59 @@
+import { withCommas } from '../../calendar/limits';
+import { refuse } from '../../campaign/refusal';
+import { IMPORT_LIMITS } from '../limits';
+import { papa } from './papa';
+
+export type Grid = string[][];
+
+export const DELIMITERS = ['\t', ',', ';', '|'];
+
+/** Enough to find the header in, however long the text. */
+export function topOfGrid(text: string, delimiter: string): Grid {
+  return split(text.slice(0, 200_000), delimiter, IMPORT_LIMITS.headerRow).data.map((row) =>
+    row.slice(0, IMPORT_LIMITS.columns),
+  );
+}
+
+export function gridOf(text: string, delimiter: string): Grid {
+  const { data, errors } = split(text.trimEnd(), delimiter, IMPORT_LIMITS.rows + 1);
+  if (errors[0]) {
+    refuse(`Row ${errors[0].row + 1} has a quotation mark that is never closed. Close it or take it out.`);
+  }
+  if (data.length > IMPORT_LIMITS.rows) {
+    refuse(`A table can have ${withCommas(IMPORT_LIMITS.rows)} rows at most.`);
+  }
+  if (data.some((row) => row.findLastIndex((cell) => cell !== '') >= IMPORT_LIMITS.columns)) {
+    refuse(`A table can have ${IMPORT_LIMITS.columns} columns at most.`);
+  }
+  return data;
+}
+
+export function transposed(grid: Grid): Grid {
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  return Array.from({ length: Math.min(width, IMPORT_LIMITS.columns) }, (_, column) =>
+    grid.map((row) => row[column] ?? ''),
+  );
+}
+
+export function columnLetters(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
+}
+
+function split(text: string, delimiter: string, rows: number): ReturnType<typeof papa.parse> {
+  // Excel takes a `sep=;` line as an instruction, and gives it no row number.
+  const body = text.replace(/^"?sep=."?[,;\t]*\n/i, '');
+  return papa.parse(withTidyQuotes(body, delimiter), { delimiter, newline: '\n', preview: rows });
+}
+
+/** People type a space before an opening quote, and spreadsheets copy `"Lucky" Pip` with no quotes round it. */
+function withTidyQuotes(text: string, delimiter: string): string {
+  const quotedCell = new RegExp(
+    `(?<=^|[${delimiter}\\n])[ \\u00a0]*((?:"[^"]*"){1,${IMPORT_LIMITS.cell}})([^${delimiter}\\n]*)`,
+    'g',
+  );
+  return text.replace(quotedCell, (cell, inQuotes: string, after: string) => {
+    if (after.trim() === '') return inQuotes;
+    return inQuotes.includes('\n') ? cell : `"${cell.replaceAll('"', '""')}"`;
+  });
+}

@@ -1,0 +1,57 @@
+import { formatScore, ABILITIES, ABILITY_NAMES } from '../character/scores';
+import type { Creature } from '../character/schema';
+import type { Monster } from '../combat/schema';
+import { papa } from '../import/table/papa';
+import { markAsText } from '../import/table/text-mark';
+
+type Value = string | number | null;
+type Column<Item> = [header: string, value: (item: Item) => Value];
+
+const PARTY: Column<Creature>[] = [
+  ['Name', ({ name }) => name],
+  ['Player', ({ player }) => player],
+  ['Role', ({ role }) => (role === 'pc' ? 'PC' : role)],
+  ['Class', ({ className }) => className],
+  ['Class group', ({ group }) => group],
+  ['Level', ({ level }) => level],
+  ['HP', ({ hp }) => hp],
+  ['Max HP', ({ maxHp }) => maxHp],
+  ['AC', ({ ac }) => ac],
+  ...ABILITIES.map((ability): Column<Creature> => [
+    ABILITY_NAMES[ability],
+    (creature) => creature[ability] && formatScore(creature, ability, creature[ability]),
+  ]),
+  ['Healing slots', ({ healingSlots }) => healingSlots],
+  ['Notes', ({ notes }) => notes],
+];
+
+// Without it, an import would bring the dead back to life.
+const DEAD: Column<Creature> = ['Dead', ({ death }) => death && 'yes'];
+
+const BESTIARY: Column<Monster>[] = [
+  ['Name', ({ name }) => name],
+  ['AC', ({ ac }) => ac],
+  ['HD', ({ hitDice }) => hitDice],
+  ['THAC0', ({ thac0 }) => thac0],
+  ['Attacks', ({ attacks }) => attacks],
+  ['Damage', ({ damage }) => damage],
+  ['Size', ({ size }) => size],
+  ['Regenerates', ({ regenerates }) => regenerates],
+  ['Notes', ({ notes }) => notes],
+];
+
+/** Scores are the permanent ones, without the penalties now in force. */
+export function partyCsv(creatures: Creature[]): string {
+  return csvOf(creatures.some(({ death }) => death) ? [...PARTY, DEAD] : PARTY, creatures);
+}
+
+export function bestiaryCsv(monsters: Monster[]): string {
+  return csvOf(BESTIARY, monsters);
+}
+
+function csvOf<Item>(columns: Column<Item>[], items: Item[]): string {
+  const safe = (value: Value): Value => (typeof value === 'string' ? markAsText(value.trim()) : value);
+  const rows = items.map((item) => columns.map(([, value]) => safe(value(item))));
+  // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
+  return `\uFEFF${papa.unparse([columns.map(([header]) => header), ...rows])}\r\n`;
+}

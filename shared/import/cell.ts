@@ -43,12 +43,15 @@ export function figuresIn(cell: Cell): string {
       'The spreadsheet seems to have turned it into a date. Format the column as text and type it again.',
     );
   }
-  return plainDashes(cell.text);
+  const figures = plainDashes(cell.text);
+  // A column's number format can show 12 as 12.00 or 1.2E+01.
+  const formatted = /^[+-]?\d{1,9}(?:[.,]00?|(?:[.,]\d{1,9})?e[+-]\d\d)$/i.test(figures);
+  return formatted ? String(Number(figures.replace(',', '.'))) : figures;
 }
 
 /** NaN, which every schema refuses in its own words, unless it is a whole number. */
 export function wholeNumber(text: string): number {
-  const digits = /^([+-]?) ?(\d{1,9})(?:[.,]00?)?$/.exec(text.trim());
+  const digits = /^([+-]?) ?(\d{1,9})$/.exec(text.trim());
   return digits ? Number(`${digits[1]}${digits[2]}`) || 0 : NaN;
 }
 

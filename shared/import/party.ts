@@ -124,7 +124,7 @@ function levelIn(own: Cell, classCell: Cell, leftOut: string[]): number {
 function strengthIn(cell: Cell, percentile: Cell): Pick<Sheet, 'str' | 'strPercentile'> {
   if (isBlank(cell)) return { str: null, strPercentile: null };
   const apart = !isBlank(percentile) && percentile.text !== '0';
-  const figures = figuresIn(cell).replace(/%$|[.,]0$/, '');
+  const figures = figuresIn(cell).replace(/%$/, '');
   const strength =
     parseStrength(apart ? `${figures}/${percentile.text.replace('%', '').padStart(2, '0')}` : figures) ??
     refuseCell(apart ? percentile : cell, 'Write Strength as 16, 18/76 or 18/00.');

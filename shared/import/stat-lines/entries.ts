@@ -119,7 +119,7 @@ function headingBefore(text: string, label: Label, previous: Label | undefined):
 function valueLength(tail: string): number {
   let depth = 0;
   for (const { 0: mark, index } of tail.matchAll(
-    /[()]|\.\s(?=\p{Lu})|\n\n|(?<![;,])\n(?=\p{Lu}|\d+ ?$)/gmu,
+    /[()]|\.\s(?=\p{Lu})|\n\n|(?<![;,])\n(?=\p{Lu}|\d+(?:\.|$))/gmu,
   )) {
     if (mark === '(') depth++;
     else if (depth === 0) return index;

@@ -37,7 +37,7 @@ export function labelsIn(text: string): Label[] {
     const setApart = /(?:^|[;,:.(\n]) ?$/.test(text.slice(Math.max(0, match.index - 3), match.index));
     // "damage", "at" and "Al" are also plain words, and "D" ends many a name.
     const abbreviated = /^(?:[A-Z#0]{2,5}|hp|Dmg)$/.test(word);
-    const named = field !== null || match[0].includes(':') || word === 'Int';
+    const named = field !== null || match[0].includes(':') || (word.length <= 3 && word !== 'Al');
     if (!abbreviated && !(setApart && named)) return [];
     return { field, start: match.index, end: match.index + match[0].length, setApart };
   });

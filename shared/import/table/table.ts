@@ -3,7 +3,7 @@ import { refuse } from '../../campaign/refusal';
 import { refuseCell, type Cell } from '../cell';
 import { IMPORT_LIMITS } from '../limits';
 import { capitalised, quoted } from '../wording';
-import { columnLetters, DELIMITERS, gridOf, topOfGrid, transposed, type Grid } from './grid';
+import { columnLetters, DELIMITERS, gridOf, topOfGrid, transposed } from './grid';
 import { fieldHeaded, type Headers } from './headers';
 import { unmark } from './text-mark';
 
@@ -50,6 +50,8 @@ export function readTable<Field extends string>(
     const field = fieldHeaded(heading, known);
     const earlier = field && columns.get(field);
     if (earlier !== undefined) {
+      // Only a second figure or name leaves a doubt about which is meant.
+      if (field === 'notes') continue;
       refuse(
         `${capitalised(columnName(earlier))} and ${columnName(at)} name the same thing. Keep one of them.`,
       );
@@ -103,7 +105,7 @@ function layoutOf(text: string, known: Headers<string>): Layout | null {
 }
 
 function tidy(cell: string): string {
-  return unmark(cell.trim());
+  return unmark(cell.replaceAll('\u00a0', ' ').trim());
 }
 
 function withinLimit(cell: Cell): Cell {

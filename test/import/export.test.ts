@@ -1,0 +1,73 @@
+import { CLASS_GROUPS } from '@vigil/rules/character/classes';
+import { newCreature } from '@vigil/rules/character/creature';
+import { SIZE_IDS } from '@vigil/rules/combat/actions';
+import { bareMonster, startingBestiary } from '@vigil/rules/combat/starting-bestiary';
+import { bestiaryCsv, partyCsv } from '@vigil/rules/export/csv';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { read } from './reading';
+
+const RUNS = { seed: 7, numRuns: 300 };
+const whole = (min: number, max: number) => fc.integer({ min, max });
+const words = fc
+  .string({ unit: fc.constantFrom(...'ab É龍=+-@\'",;|\t\n/1', '="', 'Name', 'Con'), maxLength: 12 })
+  .map((text) => text.trim());
+const name = words.filter(Boolean);
+const score = fc.option(whole(1, 25));
+
+const sheet = fc
+  .record({
+    ...{ name, player: words, className: words, notes: words, group: fc.constantFrom(...CLASS_GROUPS) },
+    ...{
+      role: fc.constantFrom('pc', 'henchman', 'monster'),
+      level: whole(0, 99),
+      healingSlots: whole(0, 30),
+    },
+    ...{ hp: whole(-9, 9999), maxHp: whole(1, 9999), ac: fc.option(whole(-20, 20)), con: whole(1, 25) },
+    ...{
+      str: score,
+      strPercentile: fc.option(whole(1, 100), { freq: 2 }),
+      dex: score,
+      int: score,
+      wis: score,
+      cha: score,
+    },
+  })
+  .map((made) => ({ ...made, hp: Math.min(made.hp, made.maxHp), str: made.strPercentile ? 18 : made.str }));
+
+const monster = fc.record({
+  ...{ name, notes: words, hitDice: fc.constantFrom('1-1', '1/2', '4+1', '3', '1-4 hp', '12+1-2') },
+  ...{ attacks: fc.oneof(words, fc.constant('3/2')), damage: fc.oneof(words, fc.constant('1-6')) },
+  ...{ ac: fc.option(whole(-20, 20)), thac0: fc.option(whole(-20, 30)), regenerates: whole(0, 999) },
+  size: fc.option(fc.constantFrom(...SIZE_IDS)),
+});
+
+it('writes a party that imports again unchanged', () => {
+  const roundTrip = fc.property(fc.array(sheet, { minLength: 1 }), (sheets) => {
+    const csv = partyCsv(sheets.map((made) => newCreature('pc-1', made)));
+    expect(read(csv, 'party')).toEqual({ kind: 'party', characters: sheets, leftOut: [] });
+  });
+  fc.assert(roundTrip, RUNS);
+});
+
+it('writes a bestiary that imports again unchanged', () => {
+  const distinct = fc.uniqueArray(monster, { minLength: 1, selector: (made) => made.name.toLowerCase() });
+  const roundTrip = fc.property(distinct, (monsters) => {
+    expect(read(bestiaryCsv(monsters), 'bestiary')).toEqual({ kind: 'bestiary', monsters, leftOut: [] });
+  });
+  fc.assert(roundTrip, { ...RUNS, examples: [[Object.values(startingBestiary())]] });
+});
+
+it('marks formulas and date-like figures as text, and leaves numbers alone', () => {
+  const csv = bestiaryCsv([{ ...bareMonster('=cmd()', '1-1'), ac: -2, attacks: '3/2', notes: '@home' }]);
+  expect(csv.split('\r\n')[1]).toBe("'=cmd(),-2,'1-1,,'3/2,,,0,'@home");
+});
+
+it('does not bring the dead back to life', () => {
+  const ana = newCreature('pc-1', { name: 'Ana', group: 'rogue', level: 1, maxHp: 4, con: 9 });
+  const bo = { ...ana, name: 'Bo', con: 0, death: { day: 3, cause: 'poison', inBattle: true, final: false } };
+  expect(read(partyCsv([ana, bo]), 'party')).toMatchObject({
+    characters: [{ name: 'Ana' }],
+    leftOut: ['Bo is marked as dead, and is left out.'],
+  });
+});

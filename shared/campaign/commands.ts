@@ -80,6 +80,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('joinFight', { who: targets }),
   command('leaveFight', { who: targets }),
   command('changeSide', { who: targets, side }),
+  command('setHidden', { who: targets, hidden: z.boolean() }),
   command('split', { who: targets }),
   command('declare', { who: targets, action: actionSchema.nullable() }),
   command('setSituation', { who: targets, situation, on: z.boolean() }),

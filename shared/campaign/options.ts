@@ -13,6 +13,7 @@ export interface Options {
   physician: (typeof PHYSICIAN_MODES)[number];
   initiative: (typeof INITIATIVE_MODES)[number];
   initiativeOnce: boolean;
+  deathClock: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -25,4 +26,5 @@ export const DEFAULT_OPTIONS: Options = {
   physician: 'off',
   initiative: 'individual',
   initiativeOnce: false,
+  deathClock: false,
 };

@@ -6,7 +6,8 @@ import { flat } from '../dice/expression';
 import { tableDice } from '../dice/sources';
 import type { Command } from './commands';
 import { foundCampaign } from './founding';
-import { apply, type Done } from './apply';
+import { apply } from './apply';
+import { deedOf, type Deed } from '../history/entry';
 import type { Campaign, Founding } from './schema';
 
 const { calendar } = BUILT_IN_CALENDARS.harptos;
@@ -63,14 +64,14 @@ function opening(): Command[] {
 }
 
 /** A campaign in mid-fight, played through the real rules. Its seed is one under which Pip is still alive. */
-export function playSample(): { founded: Campaign; played: { command: Command; done: Done }[] } {
-  const founded = foundCampaign(FOUNDING, '5a3d1c0e9b7f42a68d21e4c7b0f39a56');
-  let state = founded;
-  const played = opening().map((command) => {
+export function playSample(): { state: Campaign; deeds: Deed[] } {
+  let state = foundCampaign(FOUNDING, '5a3d1c0e9b7f42a68d21e4c7b0f39a56');
+  const deeds = opening().map((command) => {
     const done = apply(state, command, tableDice(state.dice));
     if (done.kind !== 'done') throw new Error(`The sample campaign stopped at ${command.type}.`);
+    const deed = deedOf(state, command, done);
     state = done.state;
-    return { command, done };
+    return deed;
   });
-  return { founded, played };
+  return { state, deeds };
 }

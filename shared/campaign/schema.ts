@@ -22,6 +22,7 @@ export const optionsSchema = z.strictObject({
   physician: z.enum(PHYSICIAN_MODES),
   initiative: z.enum(INITIATIVE_MODES),
   initiativeOnce: z.boolean(),
+  deathClock: z.boolean(),
 }) satisfies z.ZodType<Options>;
 
 /** A calendar and today's date on it; or, for plain day numbers, null. */

@@ -20,6 +20,7 @@ export function newCreature(id: Id, sheet: NewSheet): Creature {
     notes: '',
     nearDeath: sheet.role !== 'monster',
     away: false,
+    hidden: false,
     retired: false,
     woundsOpen: false,
     spellsLost: false,

@@ -60,6 +60,8 @@ export const sheetSchema = z.strictObject({
   notes: text('The notes', LIMITS.note),
   nearDeath: z.boolean(),
   away: z.boolean(),
+  /** Kept from the players' window. */
+  hidden: z.boolean(),
   retired: z.boolean(),
   woundsOpen: z.boolean(),
   spellsLost: z.boolean(),

@@ -36,6 +36,12 @@ export const fightCommands = {
     for (const band of bands) play.log({ type: 'sideChanged', name: bandName(state, band), side });
     changeSide(state, bands, side, play);
   },
+  setHidden(state, { who, hidden }, play) {
+    for (const creature of who.map((id) => creatureOf(state, id))) {
+      creature.hidden = hidden;
+      tell(play, creature, 'hid', { hidden });
+    }
+  },
   split(state, { who }, play) {
     const banded = who.filter((id) => bandOf(state, id).members.length > 1);
     if (banded.length === 0) refuse('Nobody chosen shares a turn.');

@@ -91,7 +91,11 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
   if (fightOf(state).phase === 'act') reinforce(state, bands, play);
 }
 
-function muster(state: Campaign, { id, monster, count, hp, side }: Troop & { id: Id }, play: Play): Band {
+function muster(
+  state: Campaign,
+  { id, monster, count, hp, side, hidden = false }: Troop & { id: Id },
+  play: Play,
+): Band {
   const points = parseHitDice(monster.hitDice) ?? refuse(HIT_DICE_HELP);
   const kin = Object.values(state.creatures).filter((other) => other.monster?.name === monster.name);
   const last = Math.max(0, ...kin.map((other) => other.monster?.number ?? 0));
@@ -119,6 +123,7 @@ function muster(state: Campaign, { id, monster, count, hp, side }: Troop & { id:
       }),
       effects: monster.regenerates > 0 ? [{ ...EFFECTS.regeneration, hp: monster.regenerates }] : [],
       monster: { ...monster, number },
+      hidden,
       usualAction,
     };
     return { who, maxHp, rolled };

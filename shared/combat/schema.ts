@@ -68,6 +68,7 @@ export const troopSchema = z.strictObject({
   count: whole('The number of monsters', 1, LIMITS.combatants),
   hp: list('hit point totals', whole('A monster’s hp', 1, LIMITS.hp), LIMITS.combatants),
   side,
+  hidden: z.boolean().optional(),
 });
 export type Troop = z.infer<typeof troopSchema>;
 export const newTroops = list('kinds of monster', troopSchema.extend({ id: newId }), LIMITS.combatants);

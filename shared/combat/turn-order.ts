@@ -100,7 +100,7 @@ export function nextTurn(fight: Fight, order: Turn[]): Turn | undefined {
   return order.find((turn) => turn.able && !taken.has(turn.key));
 }
 
-export function turnCommand({ band, pass }: Turn): Command {
+export function turnCommand({ band, pass }: Pick<Turn, 'band' | 'pass'>): Command {
   return { type: 'turnTo', who: band.members[0] ?? '', pass };
 }
 

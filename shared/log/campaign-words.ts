@@ -59,6 +59,7 @@ function planWords(
 export const CAMPAIGN_WORDS: {
   [K in keyof CampaignEvents]: (event: CampaignEvent<K>, reckoning: Reckoning) => Line;
 } = {
+  corrected: (e) => ({ text: 'The GM corrects the past', sums: [e.what], tone: 'warning' }),
   renamed: (e) => ({ text: `The campaign is now called ${e.name}` }),
   rulesChanged: (e) => ({ text: `From now on the rules are ${e.rules}` }),
   optionsSet: (e) => ({ text: Object.entries(e.options).map(optionSet).join('; ') || 'The options stand' }),

@@ -28,7 +28,7 @@ export const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
-  nearDeath: 'near-death rules', away: 'away', retired: 'retired', woundsOpen: 'wounds open',
+  nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
   spellsLost: 'spells lost', weaknesses: 'weakness', injuries: 'scars and losses', originalCon: 'original Con',
   conLostToShock: 'Con lost to shock', scarRolled: 'Table 1 rolled', lossRolled: 'Table 2 rolled',
   bedDaysOwed: 'days owed in bed', bedStreak: 'days toward the weekly bonus', bedDays: 'days in bed', death: 'life',
@@ -42,6 +42,12 @@ function valueName(field: keyof Sheet, value: unknown): string {
   if (field === 'injuries') return (value as Injury[]).map(injuryName).join('; ') || 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return typeof value === 'number' ? figure(value) : String(value ?? '') || 'none';
+}
+
+export function fieldChange({ field, from, to }: CreatureEvents['overruled']['changed'][number]): string {
+  return field === 'notes'
+    ? 'notes changed'
+    : `${FIELD_NAMES[field]}: ${valueName(field, from)} → ${valueName(field, to)}`;
 }
 
 function soulNews({ path, changes, was }: CreatureEvents['soulRecorded']): string[] {
@@ -167,15 +173,12 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   overruled: (e) => ({
     text: `The GM sets ${e.name}’s sheet by hand`,
-    sums: e.changed.map(({ field, from, to }) =>
-      field === 'notes'
-        ? 'notes changed'
-        : `${FIELD_NAMES[field]}: ${valueName(field, from)} → ${valueName(field, to)}`,
-    ),
+    sums: e.changed.map(fieldChange),
   }),
   removed: (e) => ({ text: `${e.name} is removed from the campaign` }),
   movedInParty: (e) => ({ text: `${e.name} takes place ${e.place} in the party order`, tone: 'quiet' }),
   soulRecorded: (e) => ({ text: `${e.name}’s soul: ${soulNews(e).join('; ')}`, topic: 'hereafter' }),
+  hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
   joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
   leftFight: (e) => ({ text: `${e.name} leaves the fight` }),
   foughtTooSoon: (e) => ({

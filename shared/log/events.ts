@@ -54,6 +54,7 @@ export interface CreatureEvents {
   removed: Nothing;
   movedInParty: { place: number };
   soulRecorded: { path: PathId | null; changes: Partial<Soul>; was: Soul['checklist'] };
+  hid: { hidden: boolean };
   joinedFight: Nothing;
   leftFight: Nothing;
   foughtTooSoon: Nothing;
@@ -62,6 +63,7 @@ export interface CreatureEvents {
 }
 
 export interface CampaignEvents {
+  corrected: { what: string };
   renamed: { name: string };
   rulesChanged: { rules: string };
   optionsSet: { options: Partial<Options> };

@@ -30,3 +30,8 @@ export function percent(chance: number): string {
 export function gold(amount: number): string {
   return `${Math.round(amount * 100) / 100} gp`;
 }
+
+/** For matching what is typed: no case, no accents, and the plain forms of minus and apostrophe. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[−–]/g, '-').replace(/’/g, "'").toLowerCase();
+}

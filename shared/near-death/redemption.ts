@@ -41,8 +41,8 @@ export const redemption: RuleSet = {
   languish(creature, play) {
     if (losePoint(creature, 'day', play) && play.options.dailyShock) riskShock(creature, play);
   },
-  comeBack(creature, _episode, play, byHeal) {
-    if (!byHeal) weaken(creature, { kind: 'trauma', penalty: 5, firstDay: true }, play);
+  comeBack(creature, { depth }, play, byHeal) {
+    if (!byHeal && depth > 0) weaken(creature, { kind: 'trauma', penalty: 5, firstDay: true }, play);
   },
 
   reference: [

@@ -27,3 +27,7 @@ export function attending(ward: Ward, patient: Creature, id: Id | null): Physici
     member && member.id !== patient.id && isUp(member) && member.bedDaysOwed === 0 && !member.retired;
   return able ? physician : null;
 }
+
+export function physiciansOf(ward: Ward): Physician[] {
+  return Object.keys(ward.physicians).flatMap((id) => physicianOf(ward, id) ?? []);
+}

@@ -35,6 +35,10 @@ export const OPTION_WORDS: Record<keyof Options, OptionWords> = {
     line: 'A die each; a die a side with each one’s modifiers; or a die a side.',
     choices: { individual: 'Individual', group: 'Group', side: 'Side' },
   },
+  deathClock: {
+    label: 'Players see the death clock',
+    line: 'Their window shows how far each fallen character is from death.',
+  },
   initiativeOnce: {
     label: 'Roll once a fight',
     line: 'The dice stand from round to round. Actions still move the counts.',
@@ -46,6 +50,7 @@ export const COMMON_OPTIONS: (keyof Options)[] = [
   'maxHpFollowsCon',
   'initiative',
   'initiativeOnce',
+  'deathClock',
 ];
 
 export const DICE_MODE_WORDS: Record<DiceMode, OptionWords> = {

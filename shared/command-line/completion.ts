@@ -1,0 +1,98 @@
+import { unlessRefused } from '../campaign/refusal';
+import { creatureOf, rulesOf } from '../campaign/roster';
+import type { Campaign } from '../campaign/schema';
+import type { Creature } from '../character/schema';
+import { healersFor } from '../forecast/outlook';
+import { figure } from '../log/phrases';
+import { DAMAGE_KINDS } from '../near-death/damage-kinds';
+import { rulesFor } from '../near-death/status';
+import { GEAR_FORMS } from './fight-verbs';
+import { nameable, resembling, targetsOf } from './names';
+import { cuts, LONGEST_LINE, MONSTERS, tidied, VERBS, type Context } from './read-line';
+import { POINTS } from './verb';
+
+export interface Completion {
+  label: string;
+  hint: string;
+  /** The whole line, completed. */
+  line: string;
+}
+
+const MOST = 8;
+export const VERB_FORMS = VERBS.flatMap(({ forms }) => forms);
+
+/** What is left to type once a form's example values are taken off. */
+export function stemOf(form: string): string {
+  return /^(use|cast|effect|end|do) |\d/.test(form) && !GEAR_FORMS.some(([gear]) => gear === form)
+    ? `${form.split(' ')[0]} `
+    : form;
+}
+
+function names(before: string, typed: string, creatures: Creature[], after = ''): Completion[] {
+  const fits = typed ? resembling(typed, creatures, ({ name }) => name).map(({ item }) => item) : creatures;
+  return fits.map(({ name, hp, maxHp, death }) => ({
+    label: name,
+    hint: death ? 'dead' : `${figure(hp)}/${maxHp}`,
+    line: before + name + after,
+  }));
+}
+
+function deeds(before: string, typed: string, who: string[], state: Campaign): Completion[] {
+  const patient = who[0] ? creatureOf(state, who[0]) : null;
+  const binding = /^bind(?: (?:by ?)?(.*))?$/i.exec(typed);
+  if (binding && patient && rulesFor(patient, rulesOf(state)).skilledBinding) {
+    const waived = { label: 'waived', hint: 'No healer and no check', line: `${before}bind waived` };
+    return [...names(`${before}bind by `, binding[1] ?? '', healersFor(state, patient)), waived];
+  }
+  const [, aid, name = ''] = /^(will (?:hands \d+|\w+) )(.*)$/i.exec(typed) ?? [];
+  if (aid)
+    return names(
+      before + aid,
+      name,
+      nameable(state).toSorted((a, b) => a.hp - b.hp),
+    );
+  const [, amount, kind = ''] = new RegExp(`^(${POINTS}(?:/2)? )([a-z]*)$`, 'i').exec(typed) ?? [];
+  if (amount)
+    return DAMAGE_KINDS.filter((one) => one.startsWith(kind.toLowerCase())).map((label) => ({
+      label,
+      hint: '',
+      line: before + amount + label,
+    }));
+
+  const [, use = '', word = ''] = /^(use )?(.*)$/i.exec(typed) ?? [];
+  const forms = use ? GEAR_FORMS : [...VERB_FORMS, ...(before ? GEAR_FORMS : [])];
+  const fits = word ? resembling(word, forms, ([form]) => stemOf(form)).map(({ item }) => item) : forms;
+  return fits.map(([form, hint]) => ({
+    label: form,
+    hint,
+    line: before + stemOf(form) + (form.startsWith('will') ? ' ' : ''),
+  }));
+}
+
+function complete(line: string, { state, selection }: Context): Completion[] {
+  const monsters = MONSTERS.exec(line);
+  if (monsters) {
+    const bestiary = Object.values(state.bestiary);
+    const fits = monsters[2]
+      ? resembling(monsters[2], bestiary, ({ name }) => name).map(({ item }) => item)
+      : bestiary;
+    return fits
+      .slice(0, MOST)
+      .map(({ name, hitDice }) => ({ label: name, hint: `HD ${hitDice}`, line: `${monsters[1]}x ${name}` }));
+  }
+  const [, earlier = '', last = ''] = /^(.*, ?)?(.*)$/.exec(line) ?? [];
+  const found = /^[\d+-]/.test(line) || line.endsWith(' ') ? [] : names(earlier, last, nameable(state), ' ');
+  for (const [targets, deed] of cuts(line).reverse()) {
+    const who = targets ? unlessRefused(() => targetsOf(targets, state).who) : selection;
+    if (who?.length && !/^[\d+-]+$/.test(deed))
+      found.push(...deeds(targets && `${targets} `, deed, who, state));
+  }
+  return found.length > 0 || !line.endsWith(' ') ? found : names(earlier, last, nameable(state), ' ');
+}
+
+export function completionsOf(typed: string, context: Context): Completion[] {
+  const line = tidied(typed);
+  if (!line || line.length > LONGEST_LINE) return [];
+  const distinct = new Map(complete(line, context).map((completion) => [completion.line, completion]));
+  return [...distinct.values()].filter((one) => one.line.toLowerCase() !== line.toLowerCase()).slice(0, MOST);
+}

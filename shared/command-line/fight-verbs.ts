@@ -1,0 +1,153 @@
+import { refuse } from '../campaign/refusal';
+import { ITEM_IDS, SITUATION_IDS, SITUATIONS, WEAPONS, type AttackRate } from '../combat/actions';
+import { bandOf } from '../combat/bands';
+import type { Action } from '../combat/schema';
+import { signed } from '../log/phrases';
+import { closest, oneNamed, theOnly } from './names';
+import { pattern, type Aim, type Verb } from './verb';
+import { REMEDY, remedyTyped } from './wound-verbs';
+
+const GEAR = [...WEAPONS.map(({ name }) => name), ...ITEM_IDS];
+const WIELDING = String.raw`([^+]+?)(?: (\d+))?(?: ?\+(\d))?(?: (?:x|(?=\d/))([123]|[35]/2))?`;
+
+function wielded([, typed = '', speed, plus = '0', rate = '1']: (string | undefined)[]): Action {
+  const name = speed
+    ? typed
+    : (theOnly(typed, GEAR, (gear) => gear) ??
+      refuse(`Vigil does not know “${typed}”. Put its speed after it.`));
+  const item = ITEM_IDS.find((id) => id === name);
+  if (item && !speed) return { kind: 'item', item };
+  const known = WEAPONS.find((weapon) => weapon.name === name);
+  return {
+    kind: 'weapon',
+    name,
+    speed: Number(speed ?? known?.speed),
+    plus: Number(plus),
+    rate: rate as AttackRate,
+  };
+}
+
+function declaring(
+  forms: Verb['forms'],
+  source: string,
+  action: (parts: (string | undefined)[], aim: Aim) => Action | null,
+): Verb {
+  return {
+    forms,
+    pattern: pattern(source),
+    command: (parts, aim) => ({ type: 'declare', who: aim.who, action: action(parts, aim) }),
+  };
+}
+
+/** A weapon's name is enough, once a target has been named and nothing else fits. */
+export const BARE_WEAPON = declaring([], WIELDING, wielded);
+
+export function isGear(typed: string): boolean {
+  const [, name = '', speed] = BARE_WEAPON.pattern.exec(typed) ?? [];
+  return name.length >= 3 && !speed && closest(name, GEAR, (gear) => gear).length > 0;
+}
+
+export const GEAR_FORMS: Verb['forms'] = [
+  ...WEAPONS.map(({ name, speed }): Verb['forms'][number] => [name, `Declare it: speed ${speed}`]),
+  ...ITEM_IDS.map((item): Verb['forms'][number] => [`use ${item}`, 'Declare it']),
+];
+
+export const FIGHT_VERBS: Verb[] = [
+  declaring(
+    [['use long sword +1 3/2', 'Declare a weapon or item, with any plus and rate (x2)']],
+    `use ${WIELDING}`,
+    wielded,
+  ),
+  declaring(
+    [['cast sleep 1', 'Declare a spell by casting time; 2r for two rounds']],
+    String.raw`cast (?:(.+) )?(\d+)( ?r(?:ounds?)?)?`,
+    ([, name = 'a spell', n, long]) => ({
+      kind: 'spell',
+      name,
+      time: long ? 0 : Number(n),
+      rounds: long ? Number(n) : 0,
+    }),
+  ),
+  declaring(
+    [
+      ['will bind', 'Declare binding; add the patient'],
+      ['will clw', 'Declare a cure; add the patient'],
+    ],
+    `will (?:bind|(${REMEDY}))(?: (?:on )?(.+))?`,
+    ([, remedy, named], { state, who }) => {
+      const patient = named
+        ? oneNamed(named, state)
+        : remedy && who.length === 1 && who[0]
+          ? who[0]
+          : refuse('Name the patient.');
+      return remedy ? { kind: 'cure', patient, remedy: remedyTyped(remedy) } : { kind: 'bind', patient };
+    },
+  ),
+  declaring(
+    [['do flee +2', 'Declare anything else, with its modifier']],
+    String.raw`do (.+?)(?: ([+-]?\d+))?`,
+    ([, name = '', modifier = '0']) => ({
+      kind: 'other',
+      name,
+      modifier: Number(modifier),
+    }),
+  ),
+  declaring([['pass', 'Declare nothing']], 'pass', () => null),
+  {
+    forms: SITUATION_IDS.map((id) => [id, `Initiative ${signed(SITUATIONS[id])}; again to take it off`]),
+    pattern: pattern(SITUATION_IDS.join('|')),
+    command([typed], { who, state }) {
+      const situation = SITUATION_IDS.find((id) => id === typed?.toLowerCase()) ?? 'waiting';
+      return {
+        type: 'setSituation',
+        who,
+        situation,
+        on: !who.every((id) => bandOf(state, id).situations.includes(situation)),
+      };
+    },
+  },
+  {
+    forms: [['init 4', 'Set the initiative die']],
+    pattern: pattern(String.raw`i(?:nit)? ?(\d+)`),
+    command([, die], { who, state }) {
+      if (new Set(who.map((id) => bandOf(state, id))).size > 1) refuse('Set one die at a time.');
+      return { type: 'setDie', who: who[0] ?? '', die: Number(die) || 10 };
+    },
+  },
+  {
+    forms: [['split', 'Give each a turn and a row']],
+    pattern: pattern('split'),
+    command: (_, { who }) => ({ type: 'split', who }),
+  },
+  {
+    forms: [['join', 'Join the fight']],
+    pattern: pattern('join'),
+    command: (_, { who }) => ({ type: 'joinFight', who }),
+  },
+  {
+    forms: [['leave', 'Leave the fight']],
+    pattern: pattern('leave|remove'),
+    command: (_, { who }) => ({ type: 'leaveFight', who }),
+  },
+  {
+    forms: [['keep', 'Keep a spell despite a hit']],
+    pattern: pattern('keep'),
+    command: (_, { who }) => ({ type: 'keepSpell', who: who[0] ?? '' }),
+  },
+  {
+    forms: [
+      ['hide', 'Hide from the players’ window'],
+      ['reveal', 'Reveal to the players'],
+    ],
+    pattern: pattern('(hide)|reveal'),
+    command: ([, hide], { who }) => ({ type: 'setHidden', who, hidden: !!hide }),
+  },
+  {
+    forms: [
+      ['ally', 'Fight on the party’s side'],
+      ['foe', 'Fight on the foes’ side'],
+    ],
+    pattern: pattern('(ally)|foe'),
+    command: ([, ally], { who }) => ({ type: 'changeSide', who, side: ally ? 'party' : 'foes' }),
+  },
+];

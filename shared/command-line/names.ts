@@ -1,0 +1,169 @@
+import { refuse, Refusal } from '../campaign/refusal';
+import { everyoneOf } from '../campaign/roster';
+import type { Campaign } from '../campaign/schema';
+import type { Creature } from '../character/schema';
+import { bandsOf, membersOf } from '../combat/bands';
+import { folded } from '../log/phrases';
+
+interface Spelling {
+  words: string[];
+  squashed: string;
+}
+
+const spellings = new Map<string, Spelling>();
+
+function spell(name: string): Spelling {
+  const words = folded(name)
+    .replace(/'/g, '')
+    .split(/[^\p{L}\p{N}\p{S}]+/u)
+    .filter(Boolean);
+  return { words, squashed: words.join('') };
+}
+
+function spellingOf(name: string): Spelling {
+  const spelling = spellings.get(name) ?? spell(name);
+  spellings.set(name, spelling);
+  return spelling;
+}
+
+/** 3 for the whole name, 2 for its start, 1 for the starts of its words in order, and 0 for none. */
+function likeness(typed: Spelling, name: string): number {
+  const { words, squashed } = spellingOf(name);
+  if (!typed.squashed) return 0;
+  if (squashed.startsWith(typed.squashed)) return squashed === typed.squashed ? 3 : 2;
+  let at = 0;
+  return typed.words.every(
+    (part) => (at = words.findIndex((word, i) => i >= at && word.startsWith(part)) + 1) > 0,
+  )
+    ? 1
+    : 0;
+}
+
+/** Every item whose name fits, the closest first. */
+export function resembling<T>(
+  typed: string,
+  items: readonly T[],
+  nameOf: (item: T) => string,
+): { item: T; likeness: number }[] {
+  const spelling = spell(typed);
+  const rated = items.map((item) => ({ item, likeness: likeness(spelling, nameOf(item)) }));
+  return rated.filter((one) => one.likeness > 0).sort((a, b) => b.likeness - a.likeness);
+}
+
+/** Those that fit best. More than one is an ambiguity. */
+export function closest<T>(typed: string, items: readonly T[], nameOf: (item: T) => string): T[] {
+  const fits = resembling(typed, items, nameOf);
+  return fits.filter((one) => one.likeness === fits[0]?.likeness).map(({ item }) => item);
+}
+
+export class Ambiguity extends Refusal {
+  constructor(typed: string, names: string[]) {
+    const shown = names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} more`] : names;
+    super(`“${typed}” could be ${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}.`);
+  }
+}
+
+export function theOnly<T>(typed: string, items: readonly T[], nameOf: (item: T) => string): T | undefined {
+  const fits = closest(typed, items, nameOf);
+  if (fits.length > 1) throw new Ambiguity(typed, fits.map(nameOf));
+  return fits[0];
+}
+
+const nameOf = ({ name }: Creature): string => name;
+
+/** Dead monsters step out of the way: only a full name or a number finds one. */
+export function nameable(state: Campaign): Creature[] {
+  return everyoneOf(state).filter(({ death, role }) => !death || role !== 'monster');
+}
+
+export function exactlyNamed(typed: string, state: Campaign): Creature | undefined {
+  const everyone = everyoneOf(state);
+  const literal = everyone.filter(({ name }) => folded(name) === folded(typed));
+  // "gnoll 1-2" is a range, though its letters and digits are those of Gnoll 12.
+  const spelt = /\d\s*-\s*\d/.test(typed)
+    ? []
+    : resembling(typed, everyone, nameOf).flatMap(({ item, likeness }) => (likeness === 3 ? item : []));
+  const fits = literal.length > 0 ? literal : spelt;
+  if (fits.length > 1) throw new Ambiguity(typed, fits.map(nameOf));
+  return fits[0];
+}
+
+function ofKind(typed: string, monsters: Creature[]): Creature[] {
+  const kinds = [...new Set(monsters.flatMap(({ monster }) => monster?.name ?? []))];
+  const kind = theOnly(typed, kinds, (name) => name);
+  return monsters.filter(({ monster }) => monster && monster.name === kind);
+}
+
+function side(typed: string, state: Campaign): Creature[] | null {
+  const word = typed.toLowerCase();
+  if (word !== 'party' && word !== 'foes' && word !== 'all') return null;
+  const present = state.fight
+    ? bandsOf(state.fight).flatMap((band) =>
+        word === 'all' || band.side === word ? membersOf(state, band) : [],
+      )
+    : everyoneOf(state).filter(
+        ({ role, away }) => !away && (word === 'all' || (role === 'monster') === (word === 'foes')),
+      );
+  return present.filter(({ death }) => !death);
+}
+
+/** One name, `gn3`, `gn1-4`, `gn*`, `gnolls`, or a side. */
+function group(typed: string, state: Campaign): Creature[] {
+  const exact = exactlyNamed(typed, state);
+  if (exact) return [exact];
+  const living = nameable(state);
+  const numbered = /^(.*?\D)\s*(\d+)(?:\s*-\s*(\d+))?$/.exec(typed);
+  if (numbered) {
+    const [, kind = '', first, last] = numbered;
+    const within = ({ monster }: Creature): boolean =>
+      !!monster && monster.number >= Number(first) && monster.number <= Number(last ?? first);
+    // The kind is settled among all monsters, or a mistyped number could land on another kind.
+    const found = ofKind(kind, everyoneOf(state)).filter((one) => within(one) && !(last && one.death));
+    if (found.length > 0 || last) return found;
+    // "Agent 4" is not the start of "Agent 47".
+    const sameNumber = living.filter(({ name }) => name.match(/\d+/g)?.includes(first ?? ''));
+    return [theOnly(`${kind} ${first}`, sameNumber, nameOf) ?? []].flat();
+  }
+  if (typed.endsWith('*')) return ofKind(typed.slice(0, -1), living);
+  const one = side(typed, state) ?? theOnly(typed, living, nameOf);
+  if (one) return [one].flat();
+  return /s$/i.test(typed) ? ofKind(typed.slice(0, -1), living) : [];
+}
+
+export interface Targets {
+  who: string[];
+  /** Those marked `/2`. */
+  halved: string[];
+}
+
+/** Names parted by commas, or by spaces where that leaves no doubt. It never guesses. */
+export function targetsOf(typed: string, state: Campaign): Targets {
+  const exact = exactlyNamed(typed, state);
+  if (exact && !/[,/]/.test(typed.replace(exact.name, ''))) return { who: [exact.id], halved: [] };
+  const targets: Targets = { who: [], halved: [] };
+  const add = (part: string): boolean => {
+    const name = part.replace(/\s*\/2$/, '');
+    const ids = group(name, state).map(({ id }) => id);
+    targets.who.push(...ids);
+    if (name !== part) targets.halved.push(...ids);
+    return ids.length > 0;
+  };
+  let kind = '';
+  for (const written of typed
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean)) {
+    // In "gn1,3" the second number is of the same kind.
+    const part = kind && /^\d+(-\d+)?(\/2)?$/.test(written) ? kind + written : written;
+    kind = /^(\D+)\d/.exec(part)?.[1] ?? '';
+    const words = part.split(' ');
+    if (!add(part) && !(words.length > 1 && words.every((word) => /^\D/.test(word) && add(word))))
+      refuse(`Nobody here is called “${part}”.`);
+  }
+  return { who: [...new Set(targets.who)], halved: targets.halved };
+}
+
+export function oneNamed(typed: string, state: Campaign): string {
+  const [id, other] = targetsOf(typed, state).who;
+  return id && !other ? id : refuse(`“${typed}” must name one character.`);
+}

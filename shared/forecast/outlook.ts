@@ -1,0 +1,132 @@
+import type { Play } from '../campaign/play';
+import { objection, unlessRefused, type Refusal } from '../campaign/refusal';
+import { partyOf, rulesOf } from '../campaign/roster';
+import type { Campaign } from '../campaign/schema';
+import { depthOf, isUp } from '../character/creature';
+import type { Creature, Weakness } from '../character/schema';
+import { regain } from '../near-death/coming-back';
+import { branches, type Branch } from '../dice/branching';
+import { rollerOf } from '../dice/dice';
+import { flat, formatExpression, rollExpression, type Expression } from '../dice/expression';
+import { isBleeding, rulesFor } from '../near-death/status';
+import { bindWounds, cure, giveSpirits, pointsOf, requireBindable } from '../recovery/aid';
+import { endDayOf } from '../recovery/day';
+import { USUAL_CARE } from '../recovery/plan';
+import { raise, type RaisingSpell } from '../recovery/raising';
+import type { Remedy } from '../recovery/schema';
+import { chanceThat, fates, type Fate, type Setting } from './odds';
+
+export interface AidOutlook {
+  wakes: number;
+  /** The chance that he is no longer losing ground by the round. */
+  steadies: number;
+}
+
+function outlookOf(setting: Setting, outcomes: Branch<Fate>[]): AidOutlook {
+  return {
+    wakes: chanceThat(outcomes, ({ creature }) => isUp(creature)),
+    steadies: chanceThat(outcomes, ({ creature }) => !isBleeding(creature, rulesOf(setting))),
+  };
+}
+
+// Each outlook is null where the rules would refuse that aid.
+
+export function bindingOutlook(
+  setting: Setting,
+  patient: Creature,
+  healer: Creature | null,
+): AidOutlook | null {
+  return unlessRefused(() =>
+    outlookOf(
+      setting,
+      fates(setting, patient, (copy, play) => bindWounds(copy, healer, play)),
+    ),
+  );
+}
+
+export function spiritsOutlook(setting: Setting, patient: Creature): AidOutlook | null {
+  return unlessRefused(() => outlookOf(setting, fates(setting, patient, giveSpirits)));
+}
+
+const totals = new Map<string, Map<number, number>>();
+
+function totalsOf(points: Expression, patient: Creature): Map<number, number> {
+  const key = formatExpression(points);
+  const chances = totals.get(key) ?? new Map<number, number>();
+  if (chances.size === 0) {
+    for (const { chance, result } of branches(
+      (dice) => rollExpression(dice, points, rollerOf(patient), 'cure').total,
+    )) {
+      chances.set(result, (chances.get(result) ?? 0) + chance);
+    }
+    totals.set(key, chances);
+  }
+  return chances;
+}
+
+export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy): AidOutlook | null {
+  const points = pointsOf(remedy);
+  const given = (dose: Remedy, weight: number): Branch<Fate>[] =>
+    fates(setting, patient, (copy, play) => cure(copy, dose, play)).map((branch) => ({
+      ...branch,
+      chance: branch.chance * weight,
+    }));
+  const outcomes = (): Branch<Fate>[] =>
+    points
+      ? [...totalsOf(points, patient)].flatMap(([total, chance]) =>
+          given({ cure: 'other', points: flat(total) }, chance),
+        )
+      : given(remedy, 1);
+  return unlessRefused(() => outlookOf(setting, outcomes()));
+}
+
+/** Those who could bind him, the likeliest to succeed first. */
+export function healersFor(state: Campaign, patient: Creature): Creature[] {
+  const able = partyOf(state).filter(
+    (healer) => !objection(() => requireBindable(patient, healer, rulesOf(state))),
+  );
+  const skill = ({ wis, healingSlots }: Creature): number => (wis ?? 0) + healingSlots;
+  return able
+    .filter((healer) => healer.role !== 'monster' && healer.away === patient.away)
+    .sort((a, b) => skill(b) - skill(a));
+}
+
+/** With no magic and no physician, the day's end at which he dies even if every roll goes well. Null if he mends. */
+export function daysLeftBound(setting: Setting, creature: Creature): number | null {
+  if (!rulesFor(creature, rulesOf(setting)).languish || creature.hp >= 0) return null;
+  const rest = (copy: Creature, play: Play): void =>
+    void endDayOf(copy, { care: USUAL_CARE, physician: null }, play);
+  let days = 0;
+  for (let alive: Creature | undefined = creature; alive; days++) {
+    alive = fates(setting, alive, rest).find(({ result }) => !result.creature.death)?.result.creature;
+  }
+  return days;
+}
+
+export interface RaisingOutlook {
+  chance: number;
+  /** As he would be if the check passes. */
+  raised: Creature;
+}
+
+/** What a raising would cost, or why it would be refused. */
+export function raisingOutlook(
+  setting: Setting,
+  dead: Creature,
+  spell: RaisingSpell,
+  casterLevel: number,
+): RaisingOutlook | string {
+  const refusals: Refusal[] = [];
+  const outcomes = unlessRefused(
+    () => fates(setting, dead, (copy, play) => raise(copy, spell, casterLevel, play)),
+    refusals,
+  );
+  const raised = outcomes?.find(({ result }) => !result.creature.death);
+  return raised ? { chance: raised.chance, raised: raised.result.creature } : (refusals[0]?.message ?? '');
+}
+
+/** The weakness that he has earned so far: what he would have if he were woken now. */
+export function priceOfComingBack(setting: Setting, creature: Creature): Weakness | null {
+  const [fate] = fates(setting, creature, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
+  return fate?.result.events.find((event) => event.type === 'weakened')?.weakness ?? null;
+}

@@ -1,0 +1,109 @@
+import { apply } from '../campaign/apply';
+import type { Command } from '../campaign/commands';
+import { dateName } from '../campaign/reckoning';
+import { refuse } from '../campaign/refusal';
+import type { Campaign } from '../campaign/schema';
+import type { DiceSource } from '../dice/sources';
+import { headlineOf } from '../log/words';
+import { daysEndedBy, deedOf, type Deed, type Entry } from './entry';
+import { ReplayDice, type SettableDie } from './replay-dice';
+import type { Correction } from './schema';
+
+export interface Replay {
+  state: Campaign;
+  deeds: Deed[];
+  /** Later actions that the rules now refuse. */
+  dropped: { action: string; reason: string }[];
+  dice: SettableDie[];
+  /** The correction in a sentence. */
+  what: string;
+}
+
+/** The command as it must be put now that rounds or days before it may have come or gone. */
+function retimed(entry: Entry, command: Command, state: Campaign): Command {
+  const shift = state.day - entry.day;
+  if (command.type === 'endRound' || command.type === 'rollInitiative')
+    return { ...command, round: state.round };
+  if (command.type === 'endDays') return { ...command, days: daysEndedBy(entry), watchful: false };
+  if (command.type === 'plan')
+    return { ...command, from: command.from + shift, to: command.to === null ? null : command.to + shift };
+  return command;
+}
+
+const endDays = (days: number): Command[] => (days > 0 ? [{ type: 'endDays', days, watchful: false }] : []);
+
+/** Plays `entries` again from `base` with the first of them corrected. `tip` is where they led before. */
+export function replay(
+  base: Campaign,
+  tip: Campaign,
+  entries: Entry[],
+  { change, faces }: Correction,
+): Replay {
+  const dice = new ReplayDice(tip.dice, faces);
+  const result: Replay = { state: base, deeds: [], dropped: [], dice: dice.settable, what: '' };
+  const said = ({ events }: Pick<Entry, 'events'>): string => headlineOf(events, tip.reckoning).text;
+
+  /** The reason, if it is refused. */
+  const run = (command: Command, source: (state: Campaign) => DiceSource): string | null => {
+    const outcome = apply(result.state, command, source(result.state));
+    if (outcome.kind !== 'done') return outcome.kind === 'refused' ? outcome.reason : 'It lacks a die.';
+    result.deeds.push(deedOf(result.state, command, outcome));
+    result.state = outcome.state;
+    return null;
+  };
+  const must = (command: Command, source: (state: Campaign) => DiceSource): string => {
+    const reason = run(command, source);
+    return reason === null ? said(result.deeds.at(-1) ?? { events: [] }) : refuse(reason);
+  };
+  const insert = (command: Command): string =>
+    must(command, dice.sourceFor({ ...result.state, rolls: [] }, result.state, 'new', true));
+  const again = (entry: Entry, commands: Command[], source: (state: Campaign) => DiceSource): void => {
+    for (const command of commands) {
+      const reason = run(command, source);
+      if (reason !== null) result.dropped.push({ action: said(entry), reason });
+    }
+  };
+
+  const [first, ...later] = entries;
+  if (!first?.command)
+    refuse('A correction cannot itself be corrected. Undo it, or correct the action again.');
+  if (change.kind === 'insert') {
+    result.what = `Inserted “${insert(change.command)}”`;
+    later.unshift(first);
+  } else {
+    const own = dice.sourceFor(first, base, `${first.n}`, change.kind !== 'day');
+    if (change.kind === 'strike') result.what = `Struck out “${said(first)}”`;
+    if (change.kind === 'replace') result.what = `“${said(first)}” became “${must(change.command, own)}”`;
+    if (change.kind === 'dice')
+      result.what = `Changed the dice of “${must(retimed(first, first.command, base), own)}”`;
+    if (change.kind === 'day') {
+      again(first, endDays(change.day - first.day), own);
+      result.what = `On ${dateName(tip.reckoning, change.day)}: “${insert(change.command)}”`;
+      again(first, endDays(first.day + daysEndedBy(first) - change.day), own);
+    }
+  }
+
+  for (const entry of later) {
+    if (entry.command)
+      again(
+        entry,
+        [retimed(entry, entry.command, result.state)],
+        dice.sourceFor(entry, result.state, `${entry.n}`, false),
+      );
+  }
+  return result;
+}
+
+/** An advance played again only as far as the start of `day`. */
+export function replayUpTo(base: Campaign, advance: Entry, day: number): Pick<Replay, 'state' | 'deeds'> {
+  const [command] = endDays(day - advance.day);
+  if (!command) return { state: base, deeds: [] };
+  const outcome = apply(
+    base,
+    command,
+    new ReplayDice(base.dice, {}).sourceFor(advance, base, '', false)(base),
+  );
+  return outcome.kind === 'done'
+    ? { state: outcome.state, deeds: [deedOf(base, command, outcome)] }
+    : refuse('Those days cannot be played again.');
+}

@@ -1,0 +1,79 @@
+import { dateName, type Reckoning } from '../campaign/reckoning';
+import { folded } from '../log/phrases';
+import { lineOf } from '../log/words';
+import { daysEndedBy, logEntryOf, type Entry } from './entry';
+import type { Query } from './schema';
+
+const PLAIN_DAYS: Reckoning = { calendar: null, offset: 0 };
+const FIGHT_MARKS: Record<string, string> = { fightBegan: '#began', fightEnded: '#ended' };
+
+function textOf(entry: Entry, reckoning: Reckoning): string {
+  const lines = logEntryOf(entry).events.map((event) => lineOf(event, reckoning));
+  return folded(lines.map(({ text, sums = [] }) => `${text} ${sums.join(' ')}`).join(' '));
+}
+
+const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+
+/** A stretch of entries in brief, so that a search can pass it by unread. */
+export interface Digest {
+  firstDay: number;
+  lastDay: number;
+  /** Every word of its log, the ids of those in it, and whether a fight begins or ends in it. */
+  words: string;
+}
+
+export function digestOf(entries: Entry[]): Digest {
+  const words = new Set<string>();
+  for (const entry of entries) {
+    for (const word of wordsIn(textOf(entry, PLAIN_DAYS))) words.add(word);
+    for (const event of entry.events) {
+      words.add(FIGHT_MARKS[event.type] ?? '');
+      // Ids of more than two parts are a fight's monsters, who are found by name.
+      if ('who' in event && event.who.split('-').length === 2) words.add(event.who);
+    }
+  }
+  const days = entries.flatMap((entry) => [entry.day, entry.day + daysEndedBy(entry)]);
+  return { firstDay: Math.min(...days), lastDay: Math.max(...days), words: [...words].join(' ') };
+}
+
+export interface Sieve {
+  mayHold(digest: Digest): boolean;
+  passes(entry: Entry): boolean;
+}
+
+export const ENDS_A_FIGHT: Sieve = {
+  mayHold: ({ words }) => words.includes('#ended'),
+  passes: ({ events }) => events.some(({ type }) => type === 'fightEnded'),
+};
+
+export function sieveFor(
+  { text = '', who, fight, from = -Infinity, to = Infinity }: Query,
+  reckoning: Reckoning,
+): Sieve {
+  const terms = folded(text).split(/\s+/).filter(Boolean);
+  // A digest does not know the calendar, so a word that may be part of a date rules nothing out.
+  const dates = folded(JSON.stringify(reckoning.calendar));
+  const words = terms.flatMap(wordsIn).filter((word) => !dates.includes(word));
+  const name = folded(who?.name ?? '');
+  const naming = new RegExp(`(?<![\\p{L}\\d])${name.replace(/[^\p{L}\d ]/gu, '.')}(?![\\p{L}\\d])`, 'u');
+  return {
+    mayHold: (digest) =>
+      digest.lastDay >= from &&
+      digest.firstDay <= to &&
+      words.every((word) => digest.words.includes(word)) &&
+      (fight !== 'beginnings' || digest.words.includes('#began')) &&
+      (!who || digest.words.includes(who.id) || wordsIn(name).every((word) => digest.words.includes(word))),
+    passes(entry) {
+      if (entry.day > to || entry.day + Math.max(0, daysEndedBy(entry) - 1) < from) return false;
+      if (fight === 'beginnings' && !entry.events.some(({ type }) => type === 'fightBegan')) return false;
+      if (!who && terms.length === 0) return true;
+      const said = textOf(entry, reckoning);
+      if (who && !entry.events.some((event) => 'who' in event && event.who === who.id) && !naming.test(said))
+        return false;
+      const dated = terms.every((term) => said.includes(term))
+        ? said
+        : `${said} ${folded(dateName(reckoning, entry.day, 'long'))}`;
+      return terms.every((term) => dated.includes(term));
+    },
+  };
+}

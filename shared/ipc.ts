@@ -1,0 +1,192 @@
+import type { Patch } from 'immer';
+import * as z from 'zod';
+import { commandSchema, type Command } from './campaign/commands';
+import { day, newId } from './campaign/fields';
+import { campaignName, foundingSchema, type Campaign } from './campaign/schema';
+import type { Ask } from './dice/dice';
+import { answersSchema } from './dice/schema';
+import type { Entry, LogEntry } from './history/entry';
+import type { PastDay } from './history/past-days';
+import type { Replay } from './history/replay';
+import { correctionSchema, querySchema } from './history/schema';
+import type { Imported } from './import/imported';
+import type { GameEvent } from './log/events';
+import type { Line } from './log/line';
+import type { MenuAction } from './menu';
+import type { Scene } from './players/scene';
+
+const nothing = z.strictObject({});
+const campaign = z.strictObject({ id: newId });
+const entry = z.strictObject({ n: z.int().min(0) });
+const span = z.strictObject({ from: day, to: day });
+const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar']).nullable();
+
+/** Everything that the GM's window may ask. No request names a path. */
+export const REQUESTS = {
+  resume: nothing,
+  list: nothing,
+  create: foundingSchema,
+  createSample: nothing,
+  open: campaign,
+  close: nothing,
+  rename: campaign.extend({ name: campaignName }),
+  duplicate: campaign,
+  delete: campaign,
+  reveal: campaign,
+  exportCampaign: campaign,
+  importCampaign: nothing,
+  backups: campaign,
+  backUp: nothing,
+  restore: campaign.extend({ savedAt: z.int() }),
+  secondFolder: z.strictObject({ choose: z.boolean() }),
+
+  run: commandSchema,
+  answer: answersSchema,
+  cancel: nothing,
+  undo: nothing,
+  redo: nothing,
+  goBack: z.union([
+    entry,
+    z.strictObject({ startOf: z.enum(['round', 'fight', 'day']) }),
+    z.strictObject({ day }),
+  ]),
+
+  history: querySchema,
+  pastDays: span,
+  recall: entry,
+  recallDay: z.strictObject({ day }),
+  previewCorrection: correctionSchema,
+  correct: z.strictObject({ token: z.int() }),
+
+  readImport: z.strictObject({
+    kind: importKind,
+    from: z.union([z.enum(['dialog', 'bytes']), z.strictObject({ text: z.string() })]),
+  }),
+  recap: span,
+  save: z.union([span, z.strictObject({ table: z.enum(['party', 'bestiary']) })]),
+  print: z.strictObject({ pdf: z.boolean(), landscape: z.boolean() }),
+  players: nothing,
+  fault: z.strictObject({ message: z.string().max(10_000) }),
+};
+
+export type Method = keyof typeof REQUESTS;
+export type Params<M extends Method> = z.infer<(typeof REQUESTS)[M]>;
+
+export interface Listing {
+  id: string;
+  name: string;
+  /** The rule set, date and party in a line, or what is wrong with it. */
+  about: string;
+  savedAt: number | null;
+  /** `deleted` has only its backups left. */
+  condition: 'sound' | 'damaged' | 'newer' | 'deleted';
+}
+
+export interface Backup {
+  savedAt: number;
+  about: string;
+  second: boolean;
+}
+
+/** A command stopped for want of real dice, with what has happened in it so far. */
+export interface Waiting {
+  command: Command;
+  asks: Ask[];
+  events: GameEvent[];
+}
+
+export interface Standing {
+  canUndo: boolean;
+  canRedo: boolean;
+  waiting: Waiting | null;
+}
+
+export interface Opened extends Standing {
+  id: string;
+  state: Campaign;
+  log: LogEntry[];
+  /** What was found damaged on opening, and what that cost. */
+  recovery: string | null;
+}
+
+export interface Update extends Standing {
+  patches: Patch[];
+  /** The log keeps its entries up to `after`, and gains these. */
+  log: { after: number; entries: LogEntry[] };
+  notice: string | null;
+}
+
+export interface Page {
+  /** Newest first. */
+  entries: LogEntry[];
+  /** Where to go on from, if there is more to look through. */
+  before: number | null;
+  /** Entries that were passed over because their file is damaged. */
+  unreadable: number;
+}
+
+export interface Preview extends Pick<Replay, 'dropped' | 'dice' | 'what'> {
+  token: number;
+  changes: Line[];
+  replayed: number;
+}
+
+export interface Replies {
+  resume: { opened: Opened | null; problem: string | null };
+  list: Listing[];
+  create: Opened;
+  createSample: Opened;
+  open: Opened;
+  close: null;
+  rename: null;
+  duplicate: null;
+  delete: string;
+  reveal: null;
+  /** The file's name, or null if the GM cancelled. */
+  exportCampaign: string | null;
+  importCampaign: Opened | null;
+  backups: { backups: Backup[]; secondFolder: string | null };
+  backUp: null;
+  restore: Opened;
+  secondFolder: null;
+  run: Update;
+  answer: Update;
+  cancel: Update;
+  undo: Update;
+  redo: Update;
+  goBack: Update;
+  history: Page;
+  pastDays: PastDay[];
+  /** An action, and the campaign as it stood just before it. */
+  recall: { entry: Pick<Entry, 'command' | 'rolls'>; state: Campaign };
+  recallDay: Campaign;
+  previewCorrection: Preview;
+  correct: Update;
+  readImport: Imported | null;
+  recap: string;
+  save: string | null;
+  print: string | null;
+  players: null;
+  fault: null;
+}
+
+/** A `fault` is a failure of the disk or the program, where anything else is a refusal. */
+export type Reply<T> = { ok: true; value: T } | { ok: false; reason: string; fault: boolean };
+
+/** What the main process tells the GM's window unasked. */
+export type News =
+  | { type: 'menu'; action: MenuAction }
+  | { type: 'opened'; opened: Opened }
+  | { type: 'trouble'; message: string }
+  | { type: 'progress'; task: string; share: number };
+
+/** `window.vigil` in the GM's window. Parameters travel as JSON, so that nothing but plain data arrives. */
+export interface Bridge {
+  request(method: Method, json: string, bytes?: Uint8Array): Promise<Reply<unknown>>;
+  onNews(listener: (news: News) => void): void;
+}
+
+/** `window.vigilPlayers` in the players' window, which can only listen. */
+export interface PlayersBridge {
+  onScene(listener: (scene: Scene | null) => void): void;
+}

@@ -1,0 +1,79 @@
+import { dateName } from '../campaign/reckoning';
+import { partyOf, rulesOf } from '../campaign/roster';
+import type { Campaign } from '../campaign/schema';
+import type { Creature } from '../character/schema';
+import { bandName, membersOf } from '../combat/bands';
+import { turnOrder } from '../combat/turn-order';
+import { passName, roundName } from '../log/campaign-words';
+import { weaknessName } from '../log/creature-words';
+import { counted, figure } from '../log/phrases';
+import { isBleeding, rulesFor } from '../near-death/status';
+import { careOn } from '../recovery/plan';
+
+export type Look = 'unhurt' | 'hurt' | 'near death' | 'down' | 'dying' | 'dead';
+
+/** All that the players' window is ever sent. It is built up from what they may see, never cut down from the state. */
+export interface Scene {
+  campaign: string;
+  date: string;
+  round: string | null;
+  turns: { name: string; note: string; party: boolean; acting: boolean; done: boolean; looks: Look[] }[];
+  party: { name: string; look: Look; hp: string | null; share: number; notes: string[] }[];
+}
+
+const NEAR_DEATH_SHARE = 0.25;
+
+function lookOf(state: Campaign, creature: Creature): Look {
+  const { death, hp, maxHp, role } = creature;
+  if (death) return 'dead';
+  if (hp > 0) return hp === maxHp ? 'unhurt' : hp / maxHp > NEAR_DEATH_SHARE ? 'hurt' : 'near death';
+  if (role === 'monster') return 'near death';
+  return isBleeding(creature, rulesOf(state)) ? 'dying' : 'down';
+}
+
+function conditionOf(state: Campaign, creature: Creature): Scene['party'][number] {
+  const { name, hp, maxHp, death, weaknesses, bedDaysOwed, away } = creature;
+  const clock = !death && hp <= 0 && state.options.deathClock;
+  const notes = [
+    clock && `dies at ${figure(rulesFor(creature, rulesOf(state)).diesAt(creature))}`,
+    away && 'away',
+    careOn(creature, state.day).activity === 'bed' && 'in bed',
+    bedDaysOwed > 0 && `helpless for ${counted(bedDaysOwed, 'day')}`,
+    ...weaknesses.map(weaknessName),
+  ];
+  return {
+    name,
+    look: lookOf(state, creature),
+    hp: !death && (hp > 0 || clock) ? `${figure(hp)}/${maxHp}` : null,
+    share: death ? 0 : Math.max(0, hp / maxHp),
+    notes: death ? [] : notes.filter((note) => typeof note === 'string'),
+  };
+}
+
+export function sceneOf(state: Campaign): Scene {
+  const { fight } = state;
+  const turns = turnOrder(state).flatMap((turn) => {
+    const seen = membersOf(state, turn.band).filter(({ hidden, death }) => !hidden && !death);
+    const [first] = seen;
+    // Before the roll, a later pass would give away what the GM has declared.
+    const listed = fight?.phase === 'act' ? turn.able : turn.pass !== 2 && turn.pass !== 3;
+    if (!first || !listed) return [];
+    return {
+      name: bandName(state, { ...turn.band, members: seen.map(({ id }) => id) }),
+      note: fight?.phase === 'act' ? passName(turn.pass) : '',
+      party: turn.band.side === 'party',
+      acting: fight?.turn === turn.key,
+      done: fight?.taken.includes(turn.key) ?? false,
+      looks: first.role === 'monster' ? seen.map((member) => lookOf(state, member)) : [],
+    };
+  });
+  return {
+    campaign: state.name,
+    date: dateName(state.reckoning, state.day, 'full'),
+    round: fight && roundName(state.round),
+    turns,
+    party: partyOf(state)
+      .filter(({ role, hidden }) => role !== 'monster' && !hidden)
+      .map((creature) => conditionOf(state, creature)),
+  };
+}

@@ -26,6 +26,7 @@ export default defineConfig(
     files: ['{shared,electron,renderer,scripts}/**/*.{ts,svelte}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['shared/**'],
     rules: {

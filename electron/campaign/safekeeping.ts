@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import { backUp } from '../storage/backups';
+import { checkHead, PREVIOUS_HEAD, readChecked } from '../storage/format';
+import type { Places } from '../storage/places';
+import { Queue } from '../storage/queue';
+import { mirrorHead, sweep, type Written } from '../storage/store';
+
+export interface Watcher {
+  changed?(state: Campaign): void;
+  progress?(task: string, share: number): void;
+  recovered?(message: string): void;
+  trouble?(doing: string, error: unknown): void;
+}
+
+const AFTER = { mirror: 1500, firstBackup: 3000, backup: 120_000 };
+
+/** The spare head and the backups, kept up in quiet moments. No action depends on any of it to be safe. */
+export class Safekeeping {
+  private readonly backups = new Queue();
+  private mirrorTimer?: NodeJS.Timeout;
+  private backupTimer?: NodeJS.Timeout;
+  private mirrored: Written | null = null;
+
+  constructor(
+    private readonly campaign: { written: Written; places(): Places },
+    private readonly writes: Queue,
+    private readonly watcher: Watcher,
+  ) {
+    // Ahead of every write, so that no shelf is swept between being written and being named.
+    void writes.add(() => this.tidy()).catch(() => {});
+    this.backUpIn(AFTER.firstBackup);
+  }
+
+  private async tidy(): Promise<void> {
+    const { folder } = this.campaign.places();
+    const { written } = this.campaign;
+    const previous = await readChecked(join(folder, PREVIOUS_HEAD), checkHead);
+    if (previous.mirror && previous.savedAt === written.head.savedAt) this.mirrored = written;
+    await sweep(folder, [written.head, previous]);
+  }
+
+  private backUpIn(ms: number): void {
+    this.backupTimer ??= setTimeout(
+      () => void this.backUp().catch((error: unknown) => this.watcher.trouble?.('make a backup', error)),
+      ms,
+    ).unref();
+  }
+
+  private mirror(): Promise<void> {
+    const write = async (): Promise<void> => {
+      const { written } = this.campaign;
+      if (written !== this.mirrored) await mirrorHead(this.campaign.places().folder, written.head);
+      this.mirrored = written;
+    };
+    // If it fails, the previous head is still there, one action behind.
+    return this.writes.add(write).catch(() => {});
+  }
+
+  changed(): void {
+    clearTimeout(this.mirrorTimer);
+    this.mirrorTimer = setTimeout(() => void this.mirror(), AFTER.mirror).unref();
+    this.backUpIn(AFTER.backup);
+  }
+
+  backUp(): Promise<void> {
+    clearTimeout(this.backupTimer);
+    this.backupTimer = undefined;
+    const progress = (share: number): void => this.watcher.progress?.('Backing up', share);
+    return this.backups.add(() =>
+      backUp(this.campaign.written, this.campaign.places(), progress).finally(() => progress(1)),
+    );
+  }
+
+  async finish(): Promise<void> {
+    clearTimeout(this.mirrorTimer);
+    await this.mirror();
+    await this.backUp().catch((error: unknown) => this.watcher.trouble?.('make a backup', error));
+  }
+}

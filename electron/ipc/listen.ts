@@ -1,0 +1,46 @@
+import { complaint } from '@vigil/rules/campaign/fields';
+import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
+import { REQUESTS, type Method, type Reply } from '@vigil/rules/ipc';
+import { ipcMain } from 'electron';
+import { logFault } from '../fault-log';
+import { explain } from '../faults';
+import { isFromGm } from '../security';
+import type { Handlers, Parts } from './handlers';
+import { libraryHandlers } from './library-handlers';
+import { playHandlers } from './play-handlers';
+import { sharingHandlers } from './sharing-handlers';
+
+const LONGEST_REQUEST = 20e6;
+const UNREADABLE = 'Vigil cannot read that request.';
+
+function read(method: unknown, json: unknown): [Method, unknown] {
+  if (typeof method !== 'string' || !Object.hasOwn(REQUESTS, method) || typeof json !== 'string')
+    refuse(UNREADABLE);
+  if (json.length > LONGEST_REQUEST) refuse('That is more than Vigil takes at once (20 MB).');
+  let unchecked: unknown;
+  try {
+    unchecked = JSON.parse(json);
+  } catch {
+    refuse(UNREADABLE);
+  }
+  const params = REQUESTS[method as Method].safeParse(unchecked);
+  return params.success ? [method as Method, params.data] : refuse(complaint(params.error));
+}
+
+export function listen(parts: Parts): void {
+  const handlers: Handlers = { ...libraryHandlers(parts), ...playHandlers(parts), ...sharingHandlers(parts) };
+  ipcMain.handle(
+    'request',
+    async (event, unchecked: unknown, json: unknown, bytes: unknown): Promise<Reply<unknown>> => {
+      try {
+        if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');
+        const [method, params] = read(unchecked, json);
+        return { ok: true, value: (await handlers[method](params as never, bytes)) ?? null };
+      } catch (error) {
+        const fault = !(error instanceof Refusal);
+        if (fault) logFault(String(unchecked), error);
+        return { ok: false, reason: explain(error), fault };
+      }
+    },
+  );
+}

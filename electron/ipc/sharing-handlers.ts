@@ -1,0 +1,77 @@
+import { refuse } from '@vigil/rules/campaign/refusal';
+import { creatureOf } from '@vigil/rules/campaign/roster';
+import { recapOf } from '@vigil/rules/export/recap';
+import type { FileFilter } from 'electron';
+import { logFault } from '../fault-log';
+import { chooseFile, FILE_KINDS, saveAs } from '../files/dialogs';
+import { writeDurably } from '../storage/durable-file';
+import { gmWindow, type Handlers, type Parts } from './handlers';
+
+export function sharingHandlers({
+  desk,
+  windows,
+}: Parts): Pick<Handlers, 'readImport' | 'recap' | 'save' | 'print' | 'players' | 'fault'> {
+  const save = (title: string, kind: FileFilter, content: string | Uint8Array): Promise<string | null> =>
+    saveAs(gmWindow(windows), `${desk.campaign.saved.state.name} ${title}`, kind, (path) =>
+      writeDurably(path, content),
+    );
+
+  const recap: Handlers['recap'] = async ({ from, to }) => {
+    if (to < from) refuse('A recap cannot end before it starts.');
+    const { chronicle, saved } = desk.campaign;
+    return recapOf(
+      saved.state,
+      await chronicle.during(saved.ledger, from, to, saved.state.reckoning),
+      from,
+      to,
+    );
+  };
+
+  return {
+    async readImport({ kind, from }, bytes) {
+      // Loaded on first use: their tables of encodings would slow every launch.
+      const [{ readImport }, { decodeImport, readImportFile }] = await Promise.all([
+        import('@vigil/rules/import/read'),
+        import('../files/read-import'),
+      ]);
+      if (typeof from === 'object') return readImport(from.text, kind);
+      if (from === 'bytes')
+        return readImport(
+          bytes instanceof Uint8Array ? decodeImport(bytes) : refuse('No file came with that.'),
+          kind,
+        );
+      const path = await chooseFile(gmWindow(windows), FILE_KINDS.importable);
+      return path === null ? null : readImport(await readImportFile(path), kind);
+    },
+    recap,
+    async save(what) {
+      if (!('table' in what)) return save('recap', FILE_KINDS.markdown, await recap(what, null));
+      const { bestiaryCsv, partyCsv } = await import('@vigil/rules/export/csv');
+      const { state } = desk.campaign.saved;
+      const csv =
+        what.table === 'party'
+          ? partyCsv(state.party.map((id) => creatureOf(state, id)))
+          : bestiaryCsv(Object.values(state.bestiary));
+      return save(what.table, FILE_KINDS.csv, csv);
+    },
+    async print({ pdf, landscape }) {
+      const { webContents } = gmWindow(windows);
+      if (pdf)
+        return save(
+          landscape ? 'ward chart' : 'recovery slips',
+          FILE_KINDS.pdf,
+          await webContents.printToPDF({ landscape, pageSize: 'A4', printBackground: true }),
+        );
+      const failure = await new Promise<string | null>((done) =>
+        webContents.print({ landscape, printBackground: true }, (printed, reason) =>
+          done(printed ? null : reason),
+        ),
+      );
+      return failure && !/cancel/i.test(failure)
+        ? refuse(`Vigil could not print (${failure}). Save a PDF instead.`)
+        : null;
+    },
+    players: async () => windows.showPlayers(),
+    fault: async ({ message }) => logFault('The window', message),
+  };
+}

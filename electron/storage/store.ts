@@ -1,0 +1,115 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Entry } from '@vigil/rules/history/entry';
+import type { Range } from '@vigil/rules/history/ranges';
+import { digestOf } from '@vigil/rules/history/search';
+import { TEMPORARY, writeJson } from './durable-file';
+import {
+  HEAD,
+  newSealedName,
+  PREVIOUS_HEAD,
+  SHELVES,
+  type Head,
+  type Index,
+  type Saved,
+  type Segment,
+  type Shelf,
+} from './format';
+import { FORMAT } from './migrations';
+import { namesIn } from './places';
+
+const SEAL_AT = { entries: 200, bytes: 256_000 };
+
+const sizes = new WeakMap<Entry, number>();
+
+function sizeOf(entry: Entry): number {
+  const size = sizes.get(entry) ?? JSON.stringify(entry).length;
+  sizes.set(entry, size);
+  return size;
+}
+
+/** The full segments among these entries, and what is left over. */
+function batches(entries: Entry[]): { full: Entry[][]; rest: Entry[] } {
+  const full: Entry[][] = [];
+  let [start, bytes] = [0, 0];
+  for (const [i, entry] of entries.entries()) {
+    bytes += sizeOf(entry);
+    if (bytes < SEAL_AT.bytes && i + 1 - start < SEAL_AT.entries) continue;
+    full.push(entries.slice(start, i + 1));
+    [start, bytes] = [i + 1, 0];
+  }
+  return { full, rest: entries.slice(start) };
+}
+
+function sharedRanges(live: Range[], indexed: Range[]): number {
+  const differs = live.findIndex(([first, last], i) => indexed[i]?.[0] !== first || indexed[i][1] !== last);
+  return differs < 0 ? live.length : differs;
+}
+
+/** What is on disk, and the same in memory. */
+export interface Written {
+  saved: Saved;
+  head: Head;
+  index: Index;
+}
+
+/** Writes a campaign. Sealed files go first and the head commits, so a failure at any point leaves the old campaign whole. */
+export async function writeCampaign(folder: string, next: Saved, last: Written | null): Promise<Written> {
+  const seal = async (kind: 'log' | 'shelf', content: object): Promise<string> => {
+    const name = newSealedName(kind);
+    await writeJson(join(folder, name), content);
+    return name;
+  };
+
+  const { full, rest } = batches(next.ledger.entries);
+  const sealed: Segment[] = [];
+  for (const entries of full) {
+    const [first = 0, final = 0] = [entries[0]?.n, entries.at(-1)?.n];
+    sealed.push({ file: await seal('log', { entries }), first, last: final, ...digestOf(entries) });
+  }
+  const segments = sealed.length > 0 ? [...next.ledger.segments, ...sealed] : next.ledger.segments;
+  const ledger = { ...next.ledger, segments, entries: rest };
+
+  const index = last?.index.segments === segments ? last.index : { segments, live: ledger.live };
+  const shelves = { ...last?.head.shelves } as Head['shelves'];
+  if (index !== last?.index) shelves.index = await seal('shelf', index);
+  for (const shelf of SHELVES) {
+    if (next.state[shelf] !== last?.saved.state[shelf])
+      shelves[shelf] = await seal('shelf', next.state[shelf]);
+  }
+
+  const shared = sharedRanges(ledger.live, index.live);
+  const head: Head = {
+    format: FORMAT,
+    // Backups go by this, so it must rise even if the clock does not.
+    savedAt: Math.max(Date.now(), (last?.head.savedAt ?? 0) + 1),
+    state: Object.fromEntries(Object.entries(next.state).filter(([key]) => !SHELVES.includes(key as Shelf))),
+    shelves,
+    next: ledger.next,
+    floor: ledger.floor,
+    live: { shared, rest: ledger.live.slice(shared) },
+    redo: ledger.redo,
+    entries: rest,
+    waiting: next.waiting,
+  };
+  await writeJson(join(folder, HEAD), head, join(folder, PREVIOUS_HEAD));
+  return { saved: { ...next, ledger }, head, index };
+}
+
+/** Brings the previous head level with the head, so that damage to either then costs nothing. */
+export function mirrorHead(folder: string, head: Head): Promise<void> {
+  return writeJson(join(folder, PREVIOUS_HEAD), { ...head, mirror: true });
+}
+
+export function sealedFilesOf({ head, index }: Pick<Written, 'head' | 'index'>): string[] {
+  return [...Object.values(head.shelves), ...index.segments.map(({ file }) => file)];
+}
+
+/** Removes shelves that none of these heads names, and what interrupted writes left. History is never pruned. */
+export async function sweep(folder: string, heads: Head[]): Promise<void> {
+  const named = new Set(heads.flatMap(({ shelves }) => Object.values(shelves)));
+  const litter = (await namesIn(folder)).filter(
+    (name) => name.endsWith(TEMPORARY) || (name.startsWith('shelf-') && !named.has(name)),
+  );
+  for (const name of litter) await rm(join(folder, name), { force: true });
+}

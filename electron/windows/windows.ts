@@ -1,0 +1,113 @@
+import { join } from 'node:path';
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import type { News } from '@vigil/rules/ipc';
+import { sceneOf } from '@vigil/rules/players/scene';
+import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
+import { logFault } from '../fault-log';
+import { pageUrl, WEB_PREFERENCES } from '../security';
+import type { Bounds, Settings } from '../storage/settings';
+
+/** The page's own ground, so that nothing flashes while it loads. */
+const GROUND = { dark: '#171412', light: '#f7f3ea' };
+const ZOOM = { min: -3, max: 4, step: 0.5 };
+
+/** A place on a screen that has since been unplugged is forgotten. */
+function stillVisible(bounds: Bounds | null): Bounds | null {
+  if (!bounds) return null;
+  const { x, y, width, height } = screen.getDisplayMatching(bounds).workArea;
+  const [middle, top] = [bounds.x + bounds.width / 2, bounds.y + 20];
+  return middle > x && middle < x + width && top > y && top < y + height ? bounds : null;
+}
+
+/** The GM's window and the players'. */
+export class Windows {
+  gm: BrowserWindow | null = null;
+  private players: BrowserWindow | null = null;
+  private state: Campaign | null = null;
+
+  constructor(private readonly settings: Settings) {}
+
+  private make(which: 'gmWindow' | 'playerWindow', options: BrowserWindowConstructorOptions): BrowserWindow {
+    const { maximized, ...bounds } = stillVisible(this.settings.now[which]) ?? { maximized: false };
+    const window = new BrowserWindow({
+      ...options,
+      ...bounds,
+      icon: join(import.meta.dirname, '../renderer/icon.png'),
+      backgroundColor: nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light,
+      webPreferences: { ...WEB_PREFERENCES, ...options.webPreferences },
+    });
+    if (maximized) window.maximize();
+    window.on('close', () => {
+      this.settings
+        .set({ [which]: { ...window.getNormalBounds(), maximized: window.isMaximized() } })
+        .catch(() => {});
+    });
+    let crashes: number[] = [];
+    window.webContents.on('render-process-gone', (_, { reason }) => {
+      if (reason === 'clean-exit') return;
+      logFault('A window crashed', reason);
+      // Everything on screen was on disk, so a reload loses nothing. A page that keeps crashing is left down.
+      crashes = [...crashes.filter((at) => Date.now() - at < 10_000), Date.now()];
+      if (crashes.length <= 3) setTimeout(() => !window.isDestroyed() && window.reload());
+    });
+    void window.loadURL(pageUrl(which === 'gmWindow' ? 'index' : 'players')).catch(() => {});
+    return window;
+  }
+
+  showGm(): void {
+    if (this.gm) {
+      if (this.gm.isMinimized()) this.gm.restore();
+      return this.gm.focus();
+    }
+    const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+    this.gm = this.make('gmWindow', {
+      title: 'Vigil',
+      width: Math.min(1440, width),
+      height: Math.min(900, height),
+      minWidth: 960,
+      minHeight: 600,
+    });
+    this.gm.webContents.on('dom-ready', () => this.gm?.webContents.setZoomLevel(this.settings.now.zoom));
+    this.gm.on('closed', () => {
+      this.gm = null;
+      this.players?.close();
+    });
+  }
+
+  showPlayers(): void {
+    if (this.players) return this.players.show();
+    const webPreferences = { additionalArguments: ['--vigil-players'] };
+    this.players = this.make('playerWindow', {
+      title: 'Vigil: the players’ view',
+      width: 1280,
+      height: 720,
+      autoHideMenuBar: true,
+      webPreferences,
+    });
+    this.players.webContents.on('did-finish-load', () => this.follow(this.state));
+    this.players.on('closed', () => (this.players = null));
+  }
+
+  follow(state: Campaign | null): void {
+    this.state = state;
+    // After the GM's window has had its reply.
+    if (this.players)
+      setImmediate(() => this.players?.webContents.send('scene', this.state && sceneOf(this.state)));
+  }
+
+  /** News for a page that is still loading waits until it can hear. */
+  tell(news: News): void {
+    const page = this.gm?.isDestroyed() ? null : this.gm?.webContents;
+    if (!page?.isLoading()) page?.send('news', news);
+    else if (news.type !== 'progress') page.once('did-stop-loading', () => page.send('news', news));
+  }
+
+  zoom(direction: -1 | 0 | 1): void {
+    const zoom =
+      direction === 0
+        ? 0
+        : Math.min(ZOOM.max, Math.max(ZOOM.min, this.settings.now.zoom + direction * ZOOM.step));
+    this.gm?.webContents.setZoomLevel(zoom);
+    this.settings.set({ zoom }).catch(() => {});
+  }
+}

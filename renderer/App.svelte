@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { ask } from './common/bridge';
+  import Notice from './common/Notice.svelte';
+  import { notices } from './common/notices.svelte';
+  import { shell } from './common/shell.svelte';
+  import Tooltip from './common/Tooltip.svelte';
+  import { perform } from './frame/actions';
+  import Frame from './frame/Frame.svelte';
+  import { onKey, releaseClickedButton } from './frame/keys';
+  import StartScreen from './start/StartScreen.svelte';
+
+  let ready = $state(false);
+
+  window.vigil.onNews((news) => {
+    if (news.type === 'menu') perform(news.action);
+    if (news.type === 'opened') shell.show(news.opened);
+    if (news.type === 'trouble') shell.warning = news.message;
+    if (news.type === 'progress') notices.progress = news.share < 1 ? news : null;
+  });
+
+  onMount(async () => {
+    const resumed = await ask('resume', {});
+    shell.show(resumed?.opened);
+    shell.warning ??= resumed?.problem ?? null;
+    ready = true;
+  });
+</script>
+
+<svelte:window onkeydown={onKey} onclickcapture={releaseClickedButton} />
+
+<div class="window">
+  {#if shell.warning}
+    <div class="banner line">
+      <p role="alert" class="grow">{shell.warning}</p>
+      <button onclick={() => (shell.warning = null)}>Understood</button>
+    </div>
+  {/if}
+  {#each shell.game ? [shell.game] : [] as game (game)}
+    <Frame {game} />
+  {:else}
+    {#if ready}<StartScreen />{/if}
+  {/each}
+  <Notice />
+</div>
+<Tooltip />
+
+<style>
+  .window {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+    overflow: hidden;
+  }
+  .banner {
+    border-radius: 0;
+  }
+  @media print {
+    .window {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { RoundOdds } from '@vigil/rules/forecast/odds';
+  import { counted, percent } from '@vigil/rules/log/phrases';
+
+  const { odds, scarring }: { odds: RoundOdds[]; scarring: boolean } = $props();
+  const COLUMNS = [1, 2, 3, 5, 10, 20];
+  const ebbs = $derived(odds.some(({ conLost }) => conLost > 0));
+  const rows: [string, (round: RoundOdds) => string][] = $derived([
+    ['Alive', ({ alive }) => percent(alive)],
+    ...(ebbs ? [['Con lost', ({ conLost }) => conLost.toFixed(1)] as (typeof rows)[number]] : []),
+    ...(scarring
+      ? ([
+          ['Scar roll', ({ scar }) => percent(scar)],
+          ['Limb roll', ({ loss }) => percent(loss)],
+        ] as typeof rows)
+      : []),
+  ]);
+</script>
+
+<div>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">After rounds</th>{#each COLUMNS as round (round)}<th scope="col">{round}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as [name, text] (name)}
+        <tr>
+          <th scope="row">{name}</th>{#each COLUMNS as round (round)}<td>
+              {odds[round] && text(odds[round])}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <div
+    class="chart"
+    role="img"
+    aria-label="The chance of being alive after each of the next {odds.length - 1} rounds"
+  >
+    {#each odds.slice(1) as { alive }, i (i)}
+      <span class="column" data-tip="{percent(alive)} alive after {counted(i + 1, 'round')}">
+        <span class="well"><span style:height="{alive * 100}%"></span></span>
+        <small class="muted">{i === 0 || (i + 1) % 5 === 0 ? i + 1 : ''}</small>
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  th,
+  td {
+    padding: 1px 0 1px var(--s2);
+    border: 0;
+    text-align: right;
+    white-space: nowrap;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  tbody tr:first-child {
+    font-weight: 650;
+  }
+  .chart {
+    display: flex;
+    gap: var(--s1);
+    margin-top: var(--s3);
+  }
+  .column {
+    display: grid;
+    flex: 1;
+    grid-template: var(--s7) auto / minmax(0, 1fr);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .well {
+    display: grid;
+    align-items: end;
+    background: var(--hover);
+  }
+  .well span {
+    background: var(--muted);
+  }
+  small {
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { cureOutlook, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
+  import type { Peril } from '@vigil/rules/forecast/triage';
+  import { weaknessName } from '@vigil/rules/log/creature-words';
+  import { capitalised, counted } from '@vigil/rules/log/phrases';
+  import { useGame } from '../common/game.svelte';
+  import { statusTag } from '../common/tags';
+  import Tags from '../common/Tags.svelte';
+  import BindButton from './BindButton.svelte';
+  import CureMenu from './CureMenu.svelte';
+  import Gauge from './Gauge.svelte';
+  import OddsChart from './OddsChart.svelte';
+  import { dangerOf, outlookText, untendedOf } from './peril-words';
+
+  const { peril }: { peril: Peril } = $props();
+  const game = useGame();
+  const QUICK = [
+    ['light', 'Cure light'],
+    ['potion', 'Potion'],
+    ['heal', 'Heal'],
+  ] as const;
+  const { creature, bleeding, diesAt, odds, lastRound } = $derived(peril);
+  const who = $derived([creature.id]);
+  const rules = $derived(game.rules);
+  const options = $derived(game.state.options);
+  // Without the rest of the state, so that another's wound does not work all this out again.
+  const ruleSetId = $derived(game.state.rules);
+  const setting = $derived({ rules: ruleSetId, options, day: 0 });
+  const due = $derived(rules.thresholds?.(creature, options));
+  const price = $derived(priceOfComingBack(setting, creature));
+  const unscathed = $derived(creature.con + creature.conLostToShock);
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the arrow keys select from anywhere) -->
+<article
+  class={['card', { bleeding, chosen: game.selection.ids.has(creature.id) }]}
+  aria-label={creature.name}
+  data-who={creature.id}
+  onclick={(event) => game.selection.click(who, event)}
+>
+  <div class="stack">
+    <header class="line">
+      <h2 class="clip">{creature.name}</h2>
+      <Tags tags={[statusTag(creature, rules) ?? []].flat()} />
+      <span class="push left">
+        {counted(creature.hp - diesAt, 'point')} from death{lastRound
+          ? ` · ${counted(lastRound, 'round')} at most`
+          : ''}
+      </span>
+    </header>
+    <Gauge label="Hp" from={0} to={diesAt} at={creature.hp} />
+    {#if rules.thresholds}
+      <Gauge
+        label="Con"
+        from={Math.max(creature.originalCon, creature.con)}
+        to={0}
+        at={creature.con}
+        marks={due
+          ? [
+              { at: unscathed - due.scar, name: 'scar' },
+              { at: unscathed - due.loss, name: 'limb' },
+            ]
+          : []}
+      />
+    {/if}
+    <div>
+      <p>{capitalised(dangerOf(game.state, peril))}.</p>
+      {#if bleeding && !rules.skilledBinding}<p class="muted">
+          Once bound, {untendedOf(game.state, peril)}.
+        </p>{/if}
+      {#if price}<p class="muted">On coming back: {weaknessName(price)}.</p>{/if}
+    </div>
+  </div>
+  {#if odds.some(({ alive, conLost }) => alive < 1 || conLost > 0)}<OddsChart {odds} scarring={!!due} />{/if}
+  <footer class="wrap">
+    {#if bleeding}<BindButton patients={[creature]} />{/if}
+    {#if bleeding && rules.spirits}
+      <button onclick={() => game.run({ type: 'spirits', who })}>
+        Spirits<small class="muted">{outlookText(spiritsOutlook(setting, creature))}</small>
+      </button>
+    {/if}
+    {#each QUICK as [cure, name] (cure)}
+      <button onclick={() => game.run({ type: 'cure', who, remedy: { cure } })}>
+        {name}{#if cure !== 'heal'}<small class="muted">
+            {outlookText(cureOutlook(setting, creature, { cure })) || 'will not wake'}
+          </small>{/if}
+      </button>
+    {/each}
+    <CureMenu patients={[creature]} label="Other cures" />
+  </footer>
+</article>
+
+<style>
+  article {
+    --state: var(--amber);
+    display: grid;
+    grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
+    gap: var(--s4) var(--s7);
+    max-width: 1200px;
+    border-left: 3px solid var(--state);
+  }
+  .bleeding {
+    --state: var(--blood);
+  }
+  .chosen {
+    outline: 1px solid var(--chosen);
+  }
+  .stack {
+    gap: var(--s3);
+  }
+  .left {
+    white-space: nowrap;
+  }
+  footer {
+    grid-column: 1 / -1;
+  }
+  small {
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+  @container (width < 760px) {
+    article {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

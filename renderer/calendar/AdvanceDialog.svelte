@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { forecast } from '@vigil/rules/forecast/recovery';
+  import Check from '../common/Check.svelte';
+  import DateField from '../common/DateField.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { useGame } from '../common/game.svelte';
+  import Stepper from '../common/Stepper.svelte';
+  import { numberTyped, numberWithin } from '../common/typed';
+  import { advance } from './advance';
+
+  const game = useGame();
+  const today = game.state.day;
+  const { allFitOn } = forecast(game.state);
+  let days = $state('7');
+  let watchful = $state(true);
+</script>
+
+<Dialog title="Advance" size="narrow" submit={() => advance(game, numberTyped(days), watchful)}>
+  <div class="line"><Stepper label="Days" bind:value={days} /> days, to the morning of</div>
+  <DateField
+    label="To the date"
+    bind:day={() => today + (numberWithin(days, -1e6, 1e6) ?? 0), (day) => (days = String(day - today))}
+  />
+  <div class="line">
+    <button
+      type="button"
+      disabled={!allFitOn || allFitOn === today}
+      onclick={() => (days = String((allFitOn ?? today) - today))}
+    >
+      Until everyone is fit
+    </button>
+    <span class="muted small">
+      {allFitOn === null
+        ? 'That never comes on this plan.'
+        : allFitOn === today
+          ? 'Everyone is.'
+          : game.date(allFitOn)}
+    </span>
+  </div>
+  <Check label="Stop at a death, a waking or a roll" bind:checked={watchful} />
+  {#snippet buttons()}<button class="primary">Advance</button>{/snippet}
+</Dialog>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { isMilestone } from '@vigil/rules/forecast/recovery';
+  import type { LogEntry } from '@vigil/rules/history/entry';
+  import { headlineOf, lineOf } from '@vigil/rules/log/words';
+  import { useGame } from '../common/game.svelte';
+
+  const { entry }: { entry: LogEntry } = $props();
+  const game = useGame();
+  const summary = $derived(headlineOf(entry.events, game.state.reckoning));
+  const news = $derived(
+    new Set(entry.events.filter(isMilestone).map((event) => lineOf(event, game.state.reckoning).text)),
+  );
+</script>
+
+<p role="status" aria-label="What changed">
+  <b>{summary.text}.</b>
+  {[...(summary.sums ?? []), ...news].join(' · ') || 'Nothing changed.'}
+</p>
+
+<style>
+  p {
+    display: -webkit-box;
+    flex: none;
+    overflow: hidden;
+    padding: var(--s3) var(--s5) 0;
+    border-top: 1px solid var(--rule);
+    border-bottom: var(--s3) solid transparent;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
+  import { dateOf } from '@vigil/rules/calendar/dates';
+  import type { Calendar, CalendarDate } from '@vigil/rules/calendar/schema';
+  import Check from '../common/Check.svelte';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import Field from '../common/Field.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { importFile } from '../sharing/importing';
+  import {
+    blankCalendar,
+    BUILT_IN_CHOICES,
+    calendarDraft,
+    calendarFrom,
+    dateDraft,
+    dateFrom,
+    type CalendarDraft,
+  } from './calendar-draft';
+  import DateDraftField from './DateDraftField.svelte';
+  import MonthsEditor from './MonthsEditor.svelte';
+
+  const game = useGame();
+  const YEAR_ONE = { year: 1, month: 0, day: 1 };
+  const { calendar: present, offset } = game.state.reckoning;
+  let draft = $state<CalendarDraft | null>(null);
+  let date = $state(dateDraft(YEAR_ONE));
+  let weekdays = $state('');
+  let editing = $state(false);
+
+  function startFrom(calendar: Calendar | null, today: CalendarDate): void {
+    draft = calendar && calendarDraft(calendar);
+    date = dateDraft(today);
+    weekdays = calendar?.weekdays.join(', ') ?? '';
+  }
+
+  function startBlank(): void {
+    startFrom(blankCalendar(), YEAR_ONE);
+    editing = true;
+  }
+
+  function setWeekdays(typed: string): void {
+    weekdays = typed;
+    if (draft)
+      draft.weekdays = typed
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean);
+  }
+
+  /** Dates keep their month when others are added or removed before it. */
+  function shifted(from: number, by: -1 | 1): void {
+    for (const one of [date, ...(draft?.moons.map(({ newOn }) => newOn) ?? [])]) {
+      one.month = Math.min(one.month >= from ? one.month + by : one.month, (draft?.months.length ?? 1) - 1);
+    }
+  }
+
+  startFrom(present, present ? dateOf(present, game.state.day + offset) : YEAR_ONE);
+</script>
+
+<Dialog
+  title="The calendar and today’s date"
+  size={editing && draft ? 'wide' : 'usual'}
+  submit={() =>
+    game.run({ type: 'setToday', today: draft && { calendar: calendarFrom(draft), date: dateFrom(date) } })}
+>
+  <p class="muted">This changes only how days are named. Nobody’s recovery moves, and no time passes.</p>
+  <div class="wrap">
+    {#each BUILT_IN_CHOICES as [id, name] (id)}
+      {const builtIn = $derived(id && BUILT_IN_CALENDARS[id])}
+      <button
+        type="button"
+        aria-pressed={draft?.name === builtIn?.calendar.name}
+        onclick={() => startFrom(builtIn?.calendar ?? null, builtIn?.start ?? YEAR_ONE)}
+      >
+        {name}
+      </button>
+    {/each}
+    <button type="button" onclick={startBlank}>A new one</button>
+    <button type="button" onclick={() => importFile('calendar')}>Import…</button>
+  </div>
+  {#if draft}
+    <div class="fields">
+      <p class="two today">Today, in {draft.name}:</p>
+      <DateDraftField months={draft.months} bind:date />
+    </div>
+    <details bind:open={editing}>
+      <summary>Edit its months, week and moons</summary>
+      <div class="stack editor">
+        <div class="fields">
+          <Field label="Name" span="two" bind:value={draft.name} />
+          <Field label="Year label" placeholder="DR" bind:value={draft.yearLabel} />
+          <Field
+            label="Weekdays, with commas between"
+            span="three"
+            bind:value={() => weekdays, setWeekdays}
+          />
+          <Choice
+            label={draft.weekRestarts ? 'Each month starts on' : 'Year 1 starts on'}
+            span="two"
+            choices={draft.weekdays.map((name, i) => [i, name] as const)}
+            bind:value={draft.firstWeekday}
+          />
+          <div class="two today">
+            <Check label="The week restarts each month" bind:checked={draft.weekRestarts} />
+          </div>
+          <div class="two today"><Check label="There is a year 0" bind:checked={draft.hasYearZero} /></div>
+        </div>
+        <MonthsEditor weekdays={draft.weekdays} {shifted} bind:months={draft.months} />
+        {#each draft.moons as moon, i (moon)}
+          <fieldset class="fields moon">
+            <legend>Moon {i + 1}, and a date on which it was new</legend>
+            <Field label="Name" bind:value={moon.name} />
+            <label class="field">
+              <span>Cycle in days</span><input type="number" step="any" bind:value={moon.cycle} />
+            </label>
+            <DateDraftField months={draft.months} bind:date={moon.newOn} />
+            <button
+              type="button"
+              class="bare"
+              aria-label="Remove moon {i + 1}"
+              onclick={() => draft?.moons.splice(i, 1)}
+            >
+              <X />
+            </button>
+          </fieldset>
+        {/each}
+        <p>
+          <button
+            type="button"
+            onclick={() => draft?.moons.push({ name: '', cycle: 28, newOn: { ...date } })}
+          >
+            Add a moon
+          </button>
+        </p>
+      </div>
+    </details>
+  {/if}
+  {#snippet buttons()}<button class="primary">Use this calendar</button>{/snippet}
+</Dialog>
+
+<style>
+  .today {
+    align-self: end;
+    padding-bottom: var(--s2);
+  }
+  .editor {
+    margin-top: var(--s4);
+  }
+  .moon {
+    grid-template-columns: repeat(6, minmax(0, 1fr)) auto;
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { forecast } from '@vigil/rules/forecast/recovery';
+  import { billAhead } from '@vigil/rules/forecast/what-if';
+  import { daysEndedBy } from '@vigil/rules/history/entry';
+  import { gold } from '@vigil/rules/log/phrases';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import Empty from '../common/Empty.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { perform } from '../frame/actions';
+  import AdvanceDialog from './AdvanceDialog.svelte';
+  import AdvanceSummary from './AdvanceSummary.svelte';
+  import CalendarDialog from './CalendarDialog.svelte';
+  import MarkSprites from './MarkSprites.svelte';
+  import MonthGrid from './MonthGrid.svelte';
+  import PhysiciansDialog from './PhysiciansDialog.svelte';
+  import WardChart from './WardChart.svelte';
+  import { headlineOf } from './ward-words';
+  import WhatIfDialog from './WhatIfDialog.svelte';
+
+  const game = useGame();
+  let month = $state(false);
+  const foreseen = $derived(forecast(game.state));
+  const headline = $derived(headlineOf(game.state, foreseen));
+  const owed = $derived(
+    Object.values(game.state.physicians).reduce((sum, physician) => sum + physician.owed, 0),
+  );
+  const toCome = $derived(billAhead(game.state, foreseen));
+  const last = $derived(game.log.at(-1));
+</script>
+
+<MarkSprites />
+<div class="bar">
+  <button class="primary" onclick={() => perform('endDay')}>End the day</button>
+  <button onclick={() => dialogs.open(AdvanceDialog, {})}>Advance…</button>
+  <button onclick={() => dialogs.open(WhatIfDialog, {})}>What if…</button>
+  <button onclick={() => dialogs.open(PhysiciansDialog, {})}>Physicians…</button>
+  <button class="push" aria-pressed={!month} onclick={() => (month = false)}>Ward chart</button>
+  <button aria-pressed={month} onclick={() => (month = true)}>Month</button>
+  <Dropdown label="More">
+    {#snippet face()}<Ellipsis />{/snippet}
+    <button class="item" onclick={() => dialogs.open(CalendarDialog, {})}>
+      Change the calendar or date…
+    </button>
+    <button class="item" onclick={() => perform('print')}>Print or save as PDF…</button>
+    <button class="item" onclick={() => perform('share')}>Recap…</button>
+  </Dropdown>
+</div>
+{#if foreseen.prognoses.size > 0}
+  <header>
+    <h2 class={headline.tone}>{headline.text}</h2>
+    <p class="muted">
+      {headline.sums?.join(' ')}
+      {#if owed + toCome > 0}Physicians’ bill: {gold(owed)} so far and {gold(toCome)} to come, {gold(
+          owed + toCome,
+        )} in all.{/if}
+    </p>
+  </header>
+{/if}
+{#if month}
+  <MonthGrid {foreseen} />
+{:else if foreseen.prognoses.size > 0}
+  <WardChart {foreseen} />
+{:else}
+  <div class="scroll">
+    <Empty
+      icon={CalendarDays}
+      title="The ward is empty"
+      text="Each character has a row here and each day a column, for planning bed rest and seeing when everyone will be fit."
+    >
+      <button class="primary" onclick={() => perform('addCharacter')}>Add a character</button>
+    </Empty>
+  </div>
+{/if}
+{#if last && daysEndedBy(last) > 0}<AdvanceSummary entry={last} />{/if}
+
+<style>
+  header {
+    padding: var(--s4) var(--s5) var(--s3);
+  }
+  header p {
+    min-height: 1.4em;
+  }
+</style>

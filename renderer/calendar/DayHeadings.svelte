@@ -1,0 +1,112 @@
+<script lang="ts">
+  import StickyNote from '@lucide/svelte/icons/sticky-note';
+  import { dateOf } from '@vigil/rules/calendar/dates';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { useGame } from '../common/game.svelte';
+  import type { Almanac } from './almanac';
+  import DayDialog from './DayDialog.svelte';
+  import Mark from './Mark.svelte';
+  import PlanMenu from './PlanMenu.svelte';
+
+  const {
+    almanac,
+    days,
+    firstDay,
+    width,
+  }: { almanac: Almanac; days: number[]; firstDay: number; width: number } = $props();
+  const game = useGame();
+  const reckoning = $derived(game.state.reckoning);
+
+  function headingOf(day: number): { number: number; month: string; festival: boolean } {
+    const date = reckoning.calendar && dateOf(reckoning.calendar, day + reckoning.offset);
+    const month = date && reckoning.calendar?.months[date.month];
+    return {
+      number: date?.day ?? day,
+      month: date?.day === 1 ? (month?.name ?? '') : '',
+      festival: month?.festival ?? false,
+    };
+  }
+</script>
+
+<div role="row" aria-rowindex={1}>
+  <div role="columnheader" class="label">
+    <span class="line">
+      <span class="muted small clip grow">
+        {reckoning.calendar ? game.date(days[2] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
+      </span>
+      <Dropdown label="Plan all" class="slim">
+        <PlanMenu who={almanac.party.map(({ id }) => id)} from={game.state.day} to={null} />
+      </Dropdown>
+    </span>
+  </div>
+  {#each days as day (day)}
+    {const { number, month, festival } = $derived(headingOf(day))}
+    {const [notes, fights] = $derived([almanac.notesOn(day), almanac.fightsOn(day)])}
+    <div
+      role="columnheader"
+      class={['day', { today: day === game.state.day, starts: month }]}
+      style:translate="{(day - firstDay) * width}px"
+    >
+      <span class={['month small muted', { clip: festival }]}>
+        {day === game.state.day ? 'Today' : month}
+      </span>
+      <button
+        class="bare"
+        tabindex="-1"
+        aria-label={game.date(day, 'full')}
+        data-tip={[game.date(day, 'full'), ...fights, ...notes.map(({ text }) => text.slice(0, 200))].join(
+          '\n',
+        )}
+        onclick={() => dialogs.open(DayDialog, { day })}
+      >
+        {number}{#if fights.length > 0}<Mark mark="active" />{:else if notes.length > 0}<StickyNote />{/if}
+      </button>
+    </div>
+  {/each}
+  <div role="columnheader" class="outcome eyebrow">Outlook</div>
+</div>
+
+<style>
+  [role='row'] {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: flex;
+    height: var(--head);
+    border-block: 1px solid var(--rule);
+    background: var(--ground);
+  }
+  .day {
+    --icon: var(--text-xs);
+    position: absolute;
+    inset-block: 0;
+    left: var(--label);
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    align-items: end;
+    width: var(--day);
+    padding-bottom: var(--s1);
+  }
+  .starts {
+    border-left: 1px solid var(--edge);
+  }
+  .month {
+    padding-left: var(--s2);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+  button {
+    gap: var(--s1);
+    min-height: var(--row);
+    padding: 0;
+  }
+  .today .month {
+    color: var(--ink);
+    font-weight: 650;
+  }
+  .today button {
+    background: var(--ink);
+    color: var(--ground);
+  }
+</style>

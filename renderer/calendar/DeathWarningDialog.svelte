@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { listOf } from '@vigil/rules/log/phrases';
+  import Dialog from '../common/Dialog.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import { useGame } from '../common/game.svelte';
+
+  const { who, diesOn, days, watchful }: { who: string[]; diesOn: number; days: number; watchful: boolean } =
+    $props();
+  const game = useGame();
+  const safeDays = $derived(diesOn - game.state.day);
+  const names = $derived(listOf(who.map((id) => game.state.creatures[id]?.name ?? '')));
+
+  async function goOn(): Promise<void> {
+    if (await game.run({ type: 'endDays', days, watchful })) dialogs.close();
+  }
+</script>
+
+<Dialog
+  title="{names} will die"
+  size="narrow"
+  submit={() => safeDays === 0 || game.run({ type: 'endDays', days: safeDays, watchful })}
+>
+  <p>
+    On the present plan, {names} will die when {safeDays === 0 ? 'today' : game.date(diesOn)} ends. A cure or a
+    physician could still prevent it.
+  </p>
+  {#snippet buttons()}
+    <button type="button" onclick={goOn}>Let it happen</button>
+    <button class="primary">
+      {safeDays === 0 ? 'Not yet' : `Stop on the morning of ${game.date(diesOn)}`}
+    </button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { moonsOn } from '@vigil/rules/calendar/moons';
+  import type { Forecast } from '@vigil/rules/forecast/recovery';
+  import DateField from '../common/DateField.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import { useGame } from '../common/game.svelte';
+  import DayDialog from './DayDialog.svelte';
+  import Mark from './Mark.svelte';
+  import { monthPage } from './month-page';
+  import Moon from './Moon.svelte';
+  import { useAlmanac } from './use-almanac.svelte';
+
+  const { foreseen }: { foreseen: Forecast } = $props();
+  const game = useGame();
+  const today = $derived(game.state.day);
+  const reckoning = $derived(game.state.reckoning);
+  let shown = $derived(today);
+  const page = $derived(monthPage(reckoning, shown));
+  const first = $derived(page.days[0]?.dayNumber ?? shown);
+  const last = $derived(first + page.days.length - 1);
+  const days = useAlmanac(
+    () => foreseen,
+    () => [first, last],
+  );
+  const almanac = $derived(days.current);
+  const LINES = 4;
+</script>
+
+<div class="bar">
+  <button aria-label="Previous month" onclick={() => (shown = first - 1)}><ChevronLeft /></button>
+  <button aria-label="Next month" onclick={() => (shown = last + 1)}><ChevronRight /></button>
+  <button onclick={() => (shown = today)}>Today</button>
+  <h3 class="clip grow">{page.title}</h3>
+  <DateField label="Go to the date" bind:day={shown} />
+</div>
+<div class="scroll page">
+  <div class="month" style:grid-template-columns="repeat({page.columns}, minmax(64px, 1fr))">
+    {#each page.weekdays as weekday, i (i)}<span class="eyebrow clip">{weekday}</span>{/each}
+    {#each page.days as { dayNumber: day, day: number, weekday, name } (day)}
+      {const inBed = $derived(
+        almanac.recordsOn(day).filter(({ activity, dead }) => activity === 'bed' && !dead),
+      )}
+      {const happenings = $derived(almanac.happeningsOn(day))}
+      <button
+        class={{ past: day < today }}
+        aria-current={day === today ? 'date' : undefined}
+        aria-label={game.date(day, 'full')}
+        data-tip={happenings.map(({ text }) => text).join('\n')}
+        style:grid-column={weekday === null ? '1 / -1' : weekday + 1}
+        onclick={() => dialogs.open(DayDialog, { day })}
+      >
+        <span class="line">
+          <b>{number}</b><span class="clip grow festival">{name}</span>
+          {#each reckoning.calendar ? moonsOn(reckoning.calendar, day + reckoning.offset) : [] as moon, i (i)}<Moon
+              {moon}
+            />{/each}
+        </span>
+        {#each almanac.fightsOn(day).slice(0, 2) as fight, i (i)}<span class="line">
+            <Mark mark="active" /><span class="clip">{fight}</span>
+          </span>{/each}
+        {#each happenings.slice(0, LINES) as { mark, text }, i (i)}<span class="line">
+            <Mark {mark} /><span class="clip">{text}</span>
+          </span>{/each}
+        {#if happenings.length > LINES}<span class="muted">and {happenings.length - LINES} more</span>{/if}
+        {#each almanac.notesOn(day) as { id, text } (id)}<span class="note">{text}</span>{/each}
+        {#if inBed.length > 0}<span class="line muted bed">
+            <Mark mark="bed" /><span class="clip">{inBed.map((record) => record.name).join(', ')}</span>
+          </span>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .bar {
+    border-top: 1px solid var(--rule);
+  }
+  .month {
+    display: grid;
+    gap: var(--s2);
+  }
+  .month button {
+    --icon: var(--text-xs);
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: start;
+    gap: 1px;
+    min-width: 0;
+    min-height: clamp(72px, 12vh, 140px);
+    padding: var(--s2);
+    font-size: var(--text-xs);
+    font-weight: 400;
+    text-align: left;
+  }
+  .month .past {
+    background: var(--panel);
+  }
+  .month [aria-current] {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+  .line {
+    gap: var(--s2);
+  }
+  b,
+  .festival {
+    font: 600 var(--text-name) / 1.2 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .note {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .bed {
+    margin-top: auto;
+  }
+</style>

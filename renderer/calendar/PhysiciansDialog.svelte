@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import { partyOf } from '@vigil/rules/campaign/roster';
+  import { gold } from '@vigil/rules/log/phrases';
+  import { PHYSICIAN_SLOTS, physiciansOf } from '@vigil/rules/recovery/physicians';
+  import type { Physician } from '@vigil/rules/recovery/schema';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import Field from '../common/Field.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { mintId } from '../common/ids';
+  import { numberOrBlank, numberTyped } from '../common/typed';
+
+  /** `hired` is for a plan that is waiting for its physician. */
+  const { hired }: { hired?: (id: string) => Promise<boolean> } = $props();
+  const game = useGame();
+  const blank = (): { id: string; name: string; slots: string; fee: string; member: string | null } => ({
+    id: mintId('physician'),
+    name: '',
+    slots: `${PHYSICIAN_SLOTS}`,
+    fee: '',
+    member: null,
+  });
+  let form = $state(blank());
+  const kept = $derived(physiciansOf(game.state));
+
+  function edit({ id, name, slots, fee, member }: Physician): void {
+    form = { id, name, slots: `${slots}`, fee: `${fee}`, member };
+  }
+
+  async function submit(): Promise<boolean> {
+    const { id, member } = form;
+    const sheet = game.state.creatures[member ?? ''];
+    const physician = {
+      id,
+      member,
+      name: sheet?.name ?? form.name,
+      slots: sheet?.healingSlots ?? numberTyped(form.slots),
+      fee: numberOrBlank(form.fee) ?? 0,
+    };
+    if (!(await game.run({ type: 'keepPhysician', physician }))) return false;
+    form = blank();
+    return hired?.(id) ?? false;
+  }
+</script>
+
+<Dialog title="Physicians" {submit}>
+  {#if game.state.options.physician === 'off'}
+    <p class="banner line">
+      <span class="grow">This campaign’s rules have no physicians, so one would heal nobody.</span>
+      <button
+        type="button"
+        onclick={() => game.run({ type: 'setOptions', options: { physician: 'replaces' } })}
+      >
+        Allow them
+      </button>
+    </p>
+  {/if}
+  <p class="muted">
+    A physician restores a point a day for each Healing slot, and keeps anyone below 0 from sinking. The fee
+    is due for each day of attending anyone.
+  </p>
+  {#if kept.length > 0}
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Name</th><th scope="col">Slots</th><th scope="col">A day</th><th scope="col">
+            Owed
+          </th><td></td>
+        </tr>
+      </thead>
+      <tbody>
+        {#each kept as physician (physician.id)}
+          {const { id, name, slots, fee, owed } = $derived(physician)}
+          <tr>
+            <th scope="row">{name}</th>
+            <td class={{ warning: slots < PHYSICIAN_SLOTS }}>
+              {slots}{slots < PHYSICIAN_SLOTS ? ', too few' : ''}
+            </td>
+            <td>{gold(fee)}</td>
+            <td>{gold(owed)}</td>
+            <td class="buttons">
+              <button
+                type="button"
+                class="slim"
+                aria-label="Pay {name}"
+                disabled={owed === 0}
+                onclick={() => game.run({ type: 'payPhysician', id })}
+              >
+                Pay
+              </button>
+              <button
+                type="button"
+                class="bare slim"
+                aria-label="Edit {name}"
+                onclick={() => edit(physician)}
+              >
+                <Pencil />
+              </button>
+              <button
+                type="button"
+                class="bare slim"
+                aria-label="Dismiss {name}"
+                onclick={() => game.run({ type: 'dismissPhysician', id })}
+              >
+                <X />
+              </button>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  <div class="fields">
+    <Choice
+      label="Who"
+      span="two"
+      choices={[[null, 'Someone hired'], ...partyOf(game.state).map(({ id, name }) => [id, name] as const)]}
+      bind:value={form.member}
+    />
+    {#if form.member === null}
+      <Field label="Name" span="two" bind:value={form.name} />
+      <Field label="Healing slots" bind:value={form.slots} />
+    {/if}
+    <Field label="Gp a day" placeholder="0" bind:value={form.fee} />
+  </div>
+  {#snippet buttons()}<button class="primary">
+      {game.state.physicians[form.id] ? 'Save' : 'Keep this physician'}
+    </button>{/snippet}
+</Dialog>
+
+<style>
+  .buttons {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

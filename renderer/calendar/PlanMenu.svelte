@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Command } from '@vigil/rules/campaign/commands';
+  import { listOf } from '@vigil/rules/log/phrases';
+  import { physiciansOf } from '@vigil/rules/recovery/physicians';
+  import { ACTIVITY_NAMES } from '@vigil/rules/recovery/plan';
+  import type { Care } from '@vigil/rules/recovery/schema';
+  import { untrack } from 'svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import { useGame } from '../common/game.svelte';
+  import CorrectionDialog from '../history/CorrectionDialog.svelte';
+  import DayDialog from './DayDialog.svelte';
+  import Mark from './Mark.svelte';
+  import type { MarkId } from './marks';
+  import PhysiciansDialog from './PhysiciansDialog.svelte';
+
+  /** A null `to` is for good. Days that are over are changed by a correction. */
+  const { who, from, to }: { who: string[]; from: number; to: number | null } = $props();
+  const game = useGame();
+  let onward = $state(untrack(() => to === null));
+  const past = $derived(from < game.state.day);
+  const last = $derived(onward ? null : (to ?? from));
+  const names = $derived(
+    who.length > 3
+      ? `${who.length} characters`
+      : listOf(who.map((id) => game.state.creatures[id]?.name ?? '')),
+  );
+  const span = $derived(
+    last === null
+      ? `From ${game.date(from)} on`
+      : last === from
+        ? game.date(from, 'full')
+        : `${game.date(from)} to ${game.date(last)}`,
+  );
+
+  function plan(care: Partial<Care>, until = last): void {
+    const command: Command = { type: 'plan', who, from, to: until, care };
+    if (past) dialogs.open(CorrectionDialog, { subject: { day: from, command } });
+    else void game.run(command);
+  }
+
+  function hire(): void {
+    const days = { type: 'plan', who, from, to: last } as const;
+    dialogs.open(PhysiciansDialog, { hired: (physician) => game.run({ ...days, care: { physician } }) });
+  }
+</script>
+
+{#snippet choice(name: string, mark: MarkId | null, key: string, choose: () => void)}
+  <button class="item" aria-keyshortcuts={key} onclick={choose}>
+    <span class="icon">
+      {#if mark}<Mark {mark} />{/if}
+    </span><span class="clip">{name}</span><kbd aria-hidden="true">{key}</kbd>
+  </button>
+{/snippet}
+
+<header>
+  <p class="name">{names}</p>
+  <p class="muted small">{span}{past ? ': a correction of the past' : ''}</p>
+</header>
+{@render choice(ACTIVITY_NAMES.bed, 'bed', 'B', () => plan({ activity: 'bed' }))}
+{#if !past}{@render choice('Bed until healed', 'fullyHealed', 'H', () =>
+    plan({ activity: 'bed', untilHealed: true }, null),
+  )}{/if}
+{@render choice(ACTIVITY_NAMES.rest, 'rest', 'R', () => plan({ activity: 'rest' }))}
+{@render choice(ACTIVITY_NAMES.active, 'active', 'A', () => plan({ activity: 'active' }))}
+<hr />
+{@render choice('Unfed', 'unfed', 'U', () => plan({ fed: false }))}
+{@render choice('Fed', null, 'F', () => plan({ fed: true }))}
+{#if game.state.options.physician !== 'off'}
+  <hr />
+  {#each physiciansOf(game.state) as { id, name }, i (id)}{@render choice(
+      `Under ${name}`,
+      'physician',
+      `${i + 1}`,
+      () => plan({ physician: id }),
+    )}{/each}
+  {#if !past}{@render choice('Under a new physician…', 'physician', 'P', hire)}{/if}
+  {@render choice('No physician', null, 'N', () => plan({ physician: null }))}
+{/if}
+<hr />
+{#if !past}
+  <div data-stay>
+    {@render choice(
+      onward ? (to === null || to === from ? 'That day only' : 'Those days only') : 'And every day after',
+      null,
+      'O',
+      () => (onward = !onward),
+    )}
+  </div>
+{/if}
+{@render choice('Notes and all of that day…', null, 'D', () => dialogs.open(DayDialog, { day: from }))}
+
+<style>
+  header {
+    width: 270px;
+    padding: var(--s1) var(--s3) var(--s3);
+  }
+  button {
+    max-width: 270px;
+  }
+  .icon {
+    display: flex;
+    flex: none;
+    width: var(--icon);
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { weaknessName } from '@vigil/rules/log/creature-words';
+  import { figure } from '@vigil/rules/log/phrases';
+  import CureMenu from '../bleeding/CureMenu.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { useGame } from '../common/game.svelte';
+  import type { Almanac } from './almanac';
+  import PlanMenu from './PlanMenu.svelte';
+  import WardCell from './WardCell.svelte';
+  import { bedCount, outcomeOf } from './ward-words';
+
+  const {
+    almanac,
+    creature,
+    row,
+    days,
+    firstDay,
+    width,
+  }: { almanac: Almanac; creature: Creature; row: number; days: number[]; firstDay: number; width: number } =
+    $props();
+  const game = useGame();
+  const prognosis = $derived(almanac.forecast.prognoses.get(creature.id));
+  const outcome = $derived(
+    prognosis && outcomeOf(almanac.state, creature, prognosis, almanac.forecast.settled),
+  );
+  const weakness = $derived(creature.death ? '' : creature.weaknesses.map(weaknessName).join('; '));
+</script>
+
+<div
+  role="row"
+  aria-label={creature.name}
+  aria-rowindex={row + 2}
+  style:top="calc(var(--head) + {row} * var(--ward-row))"
+>
+  <div role="rowheader" class="label">
+    <span class="line top">
+      <span class="name clip" title={creature.name}>{creature.name}</span>
+      <span class={['small hp', { blood: creature.hp <= 0 && !creature.death }]}>
+        {figure(creature.hp)}/{creature.maxHp}
+      </span>
+      <Dropdown label="Plan for {creature.name}" class="slim bare muted push">
+        {#snippet face()}Plan{/snippet}
+        <PlanMenu who={[creature.id]} from={game.state.day} to={null} />
+      </Dropdown>
+      {#if !creature.death}<CureMenu patients={[creature]} bare />{/if}
+    </span>
+    <span class="muted clip count" title={bedCount(creature)}>{bedCount(creature)}</span>
+    {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}
+  </div>
+  {#each days as day (day)}
+    <WardCell {almanac} {creature} {day} id="cell-{row}-{day}" left={(day - firstDay) * width} />
+  {/each}
+  <div role="gridcell" class="outcome">
+    <span class="clip {outcome?.tone}" title={outcome?.text}>{outcome?.text}</span>
+    <span class="muted count">{outcome?.sums?.[0]}</span>
+  </div>
+</div>
+
+<style>
+  [role='row'] {
+    position: absolute;
+    inset-inline: 0;
+    display: flex;
+    height: var(--ward-row);
+    border-bottom: 1px solid var(--rule);
+  }
+  .top {
+    gap: var(--s2);
+    height: var(--text-lg);
+  }
+  .top > :global(button) {
+    padding-inline: var(--s1);
+    font-size: var(--text-xs);
+  }
+  .hp {
+    white-space: nowrap;
+  }
+  .count {
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+</style>

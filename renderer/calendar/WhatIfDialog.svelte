@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { creatureOf } from '@vigil/rules/campaign/roster';
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { patientsOf, whatIf, type Course } from '@vigil/rules/forecast/what-if';
+  import type { Line } from '@vigil/rules/log/line';
+  import { figure, gold } from '@vigil/rules/log/phrases';
+  import Check from '../common/Check.svelte';
+  import DateField from '../common/DateField.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import { useGame } from '../common/game.svelte';
+  import Lines from '../common/Lines.svelte';
+  import { outcomeOf } from './ward-words';
+
+  const game = useGame();
+  const { state: campaign } = game;
+  const patients = patientsOf(campaign).map((id) => creatureOf(campaign, id));
+  let leaving = $state(false);
+  let leaveOn = $state(campaign.day + 3);
+  const departure = $derived(leaving ? Math.max(campaign.day, leaveOn) : null);
+  const courses = $derived(whatIf(campaign, departure));
+
+  function fateOf(creature: Creature, { forecast }: Course): Line[] {
+    const prognosis = forecast.prognoses.get(creature.id);
+    if (!prognosis) return [];
+    const { sums = [], ...outcome } = outcomeOf(campaign, creature, prognosis, forecast.settled);
+    const then =
+      departure === null
+        ? null
+        : (prognosis.records[departure - campaign.day - 1] ?? { ...creature, dead: false });
+    return [
+      {
+        ...outcome,
+        sums: then && !then.dead ? [...sums, `leaves at ${figure(then.hp)}/${then.maxHp}`] : sums,
+      },
+    ];
+  }
+
+  async function adopt({ plans }: Course): Promise<void> {
+    for (const plan of plans) if (!(await game.run(plan))) return;
+    dialogs.close();
+  }
+</script>
+
+<Dialog title="What if" size="wide">
+  {#if patients.length === 0}
+    <p class="muted">Everyone alive is fit, so there is nothing to weigh.</p>
+  {:else}
+    <div class="line">
+      <Check label="We leave on" bind:checked={leaving} />
+      <DateField
+        label="The day of leaving"
+        bind:day={() => leaveOn, (day) => ([leaveOn, leaving] = [day, true])}
+      />
+      <span class="muted">and travel from then on. Nothing changes until you adopt a plan.</span>
+    </div>
+    <table>
+      <thead>
+        <tr>
+          <td></td>{#each courses as { name }, i (i)}<th scope="col">{name}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each patients as creature (creature.id)}
+          <tr>
+            <th scope="row">
+              <span class="name">{creature.name}</span>
+              <span class="muted">{figure(creature.hp)}/{creature.maxHp}</span>
+            </th>
+            {#each courses as course, i (i)}<td><Lines lines={fateOf(creature, course)} /></td>{/each}
+          </tr>
+        {/each}
+        <tr class="all">
+          <th scope="row">Everyone fit</th>
+          {#each courses as { forecast: { allFitOn } }, i (i)}<td>
+              {allFitOn === null ? 'Never' : game.date(allFitOn)}
+            </td>{/each}
+        </tr>
+        <tr>
+          <th scope="row">Fees</th>{#each courses as { bill }, i (i)}<td>{gold(bill)}</td>{/each}
+        </tr>
+        <tr>
+          <td></td>
+          {#each courses as course, i (i)}
+            <td>
+              {#if course.plans.length > 0}<button
+                  type="button"
+                  aria-label="Adopt: {course.name}"
+                  onclick={() => adopt(course)}
+                >
+                  Adopt
+                </button>{/if}
+            </td>
+          {/each}
+        </tr>
+      </tbody>
+    </table>
+  {/if}
+</Dialog>
+
+<style>
+  .all {
+    font-weight: 650;
+  }
+  td :global(.sum) {
+    padding-left: 0;
+  }
+  tr:last-child td {
+    border: 0;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { dialogs } from './dialogs.svelte';
+  import { notices } from './notices.svelte';
+
+  interface Props {
+    title: string;
+    size?: 'narrow' | 'usual' | 'wide';
+    children: Snippet;
+    buttons?: Snippet;
+    /** Resolves to true if the dialog has done its work and may close. */
+    submit?: () => Promise<boolean> | boolean;
+  }
+
+  const { title, size = 'usual', children, buttons, submit }: Props = $props();
+  const id = $props.id();
+  const own = dialogs.current;
+  let busy = false;
+
+  function close(): void {
+    if (dialogs.current === own) dialogs.close();
+  }
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const before = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    dialog
+      .querySelector<HTMLElement>(
+        '.body :is(input:not([type=radio]:not(:checked)), textarea), footer .primary',
+      )
+      ?.focus();
+    return () => queueMicrotask(() => !dialogs.current && before?.focus());
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    const done = await submit?.();
+    busy = false;
+    if (done) close();
+  }
+</script>
+
+<dialog class={size} aria-labelledby={id} onclose={close} {@attach show}>
+  <form novalidate {onsubmit}>
+    <header class="line">
+      <h2 {id} class="clip">{title}</h2>
+      <button type="button" class="bare push" aria-label="Close" onclick={close}><X /></button>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="body stack" tabindex="0">{@render children()}</div>
+    {#if notices.current}
+      {const { text, complaint } = $derived(notices.current)}
+      <p class={['banner', { blood: complaint }]} role={complaint ? 'alert' : 'status'}>{text}</p>
+    {/if}
+    {#if buttons}<footer class="wrap">{@render buttons()}</footer>{/if}
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 640px;
+    max-width: calc(100vw - var(--s7));
+    max-height: none;
+    margin: 6vh auto auto;
+    padding: 0;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius-lg);
+    background: var(--ground);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+  dialog::backdrop {
+    background: var(--backdrop);
+  }
+  .narrow {
+    width: 460px;
+  }
+  .wide {
+    width: 960px;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: 88vh;
+  }
+  header {
+    padding: var(--s4) var(--s4) var(--s3) var(--s6);
+  }
+  .body {
+    position: relative;
+    padding: var(--s2) var(--s6) var(--s6);
+    overflow: auto;
+  }
+  .banner {
+    margin: var(--s3) var(--s6);
+  }
+  footer {
+    justify-content: end;
+    padding: var(--s4) var(--s6);
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  let source = $state.raw<HTMLElement | null>(null);
+
+  function follow({ target }: Event): void {
+    const found = target instanceof Element ? target.closest<HTMLElement>('[data-tip]') : null;
+    source = found?.dataset.tip && found.ariaExpanded !== 'true' ? found : null;
+  }
+
+  const hide = (): null => (source = null);
+</script>
+
+<!-- One tooltip serves everything that has a `data-tip`, on hover and on focus. -->
+<svelte:document
+  onpointerover={follow}
+  onfocusin={follow}
+  onfocusout={hide}
+  onpointerdown={hide}
+  onkeydown={hide}
+/>
+
+{#each source ? [source] : [] as anchor (anchor)}
+  <div popover="manual" role="tooltip" {@attach (tip) => tip.showPopover({ source: anchor })}>
+    {anchor.dataset.tip}
+  </div>
+{/each}
+
+<style>
+  div {
+    inset: auto;
+    position-area: block-end span-inline-end;
+    position-try-fallbacks:
+      flip-inline,
+      flip-block,
+      flip-block flip-inline;
+    width: max-content;
+    max-width: 340px;
+    margin: var(--s2);
+    padding: var(--s2) var(--s3);
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--ground);
+    font-size: var(--text-sm);
+    white-space: pre-line;
+    pointer-events: none;
+  }
+</style>

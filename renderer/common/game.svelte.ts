@@ -1,0 +1,157 @@
+import type { Command } from '@vigil/rules/campaign/commands';
+import { dateName } from '@vigil/rules/campaign/reckoning';
+import { rulesOf } from '@vigil/rules/campaign/roster';
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import type { Creature } from '@vigil/rules/character/schema';
+import { readLine } from '@vigil/rules/command-line/read-line';
+import { triage } from '@vigil/rules/forecast/triage';
+import type { LogEntry } from '@vigil/rules/history/entry';
+import type { Opened, Params, Standing, Update } from '@vigil/rules/ipc';
+import type { TopicId } from '@vigil/rules/reference/topic';
+import { applyPatches, enablePatches } from 'immer';
+import { createContext } from 'svelte';
+import { request } from './bridge';
+import { mintId } from './ids';
+import { notices } from './notices.svelte';
+import { Selection } from './selection.svelte';
+
+export type View = 'initiative' | 'bleeding' | 'calendar' | 'party' | 'hereafter' | 'rules' | 'history';
+type Change = 'run' | 'answer' | 'cancel' | 'undo' | 'redo' | 'goBack' | 'correct';
+
+const LOG = { kept: 50, topUpBelow: 15 };
+
+enablePatches();
+
+/** The window's read-only copy of the open campaign, and the one queue through which it asks for changes. */
+export class Game {
+  readonly id: string;
+  readonly selection = new Selection();
+  state: Campaign;
+  standing: Standing;
+  log: LogEntry[];
+  /** Rises whenever the past is no longer what it was, so that views which have read it read it again. */
+  past = $state(0);
+  view: View;
+  topic = $state<TopicId | null>(null);
+  line = $state('');
+  /** Typed lines that never ran, for the GM to take up again. */
+  unrun = $state<string[]>([]);
+
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = $state(0);
+  private faults = 0;
+
+  constructor({ id, state, log, ...standing }: Opened) {
+    this.id = id;
+    this.state = $state.raw(state);
+    this.standing = $state.raw(standing);
+    this.log = $state.raw(log);
+    this.view = $state(
+      state.fight
+        ? 'initiative'
+        : state.party.length === 0
+          ? 'party'
+          : this.perils.some(({ bleeding }) => bleeding)
+            ? 'bleeding'
+            : 'calendar',
+    );
+  }
+
+  get busy(): boolean {
+    return this.queued > 0;
+  }
+
+  get perils(): ReturnType<typeof triage> {
+    return triage(this.state);
+  }
+
+  get rules(): ReturnType<typeof rulesOf> {
+    return rulesOf(this.state);
+  }
+
+  get selected(): Creature[] {
+    return [...this.selection.ids].flatMap((id) => this.state.creatures[id] ?? []);
+  }
+
+  date(day: number, style: 'short' | 'long' | 'full' = 'short'): string {
+    return dateName(this.state.reckoning, day, style);
+  }
+
+  /** Runs after whatever is already on its way to disk. After a failed write, what was queued behind it does not. */
+  inTurn<T>(task: () => T | Promise<T>, unrun: () => T): Promise<T> {
+    const { faults } = this;
+    const attempt = async (): Promise<T> => (faults === this.faults ? task() : unrun());
+    const result = (this.queued++ === 0 ? attempt() : this.queue.then(attempt)).finally(() => this.queued--);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private take({ patches, log, notice, ...standing }: Update): void {
+    if (log.after < (this.log.at(-1)?.n ?? 0) || patches[0]?.path.length === 0) this.past++;
+    this.state = applyPatches(this.state, patches);
+    this.standing = standing;
+    this.log = [...this.log.filter(({ n }) => n <= log.after), ...log.entries].slice(-LOG.kept);
+    if (notice) notices.say(notice);
+    else notices.clear();
+  }
+
+  private async topUpLog(): Promise<void> {
+    const reply = await request('history', {});
+    if (reply.ok) this.log = reply.value.entries.reverse();
+  }
+
+  private async send<M extends Change>(method: M, params: Params<M>): Promise<boolean> {
+    const reply = await request(method, params);
+    if (!reply.ok) {
+      if (reply.fault) this.faults++;
+      notices.complain(reply.reason);
+      return false;
+    }
+    this.take(reply.value);
+    if (method === 'undo' && this.log.length < LOG.topUpBelow && this.log[0]?.n !== 1) await this.topUpLog();
+    return true;
+  }
+
+  /** True if it was done. If not, the GM has been told why. */
+  change<M extends Change>(method: M, params: Params<M>): Promise<boolean> {
+    return this.inTurn(
+      () => this.send(method, params),
+      () => false,
+    );
+  }
+
+  /** A function is asked for its command only when its turn comes, so that it sees the state which it will act on. */
+  run(command: Command | ((state: Campaign) => Command | null)): Promise<boolean> {
+    const task = (): Promise<boolean> | boolean => {
+      const resolved = typeof command === 'function' ? command(this.state) : command;
+      return resolved ? this.send('run', resolved) : false;
+    };
+    return this.inTurn(task, () => false);
+  }
+
+  /** Runs the command line. A line that does not run is handed back, never dropped. */
+  enter(): void {
+    const { line } = this;
+    this.line = '';
+    const giveBack = (): void => {
+      if (this.line === '') this.line = line;
+      else this.unrun.push(line);
+    };
+    void this.inTurn(async () => {
+      const reading = readLine(line, {
+        state: this.state,
+        selection: this.selected.map(({ id }) => id),
+        newId: mintId('troop'),
+      });
+      if ('problem' in reading) {
+        notices.complain(reading.problem);
+        return giveBack();
+      }
+      if (reading.named.length > 0) this.selection.set(reading.named);
+      if (reading.command?.type === 'addMonsters') this.view = 'initiative';
+      if (reading.command && !(await this.send('run', reading.command))) giveBack();
+    }, giveBack);
+  }
+}
+
+export const [useGame, provideGame] = createContext<Game>();

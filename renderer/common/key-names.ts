@@ -1,0 +1,8 @@
+export const MAC = navigator.userAgent.includes('Macintosh');
+
+export function keyName(keys: string): string {
+  return keys
+    .replace('Mod', MAC ? 'Cmd' : 'Ctrl')
+    .replace('Alt', MAC ? 'Option' : 'Alt')
+    .replace('Left', '←');
+}

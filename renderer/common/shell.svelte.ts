@@ -1,0 +1,26 @@
+import type { Opened } from '@vigil/rules/ipc';
+import { ask } from './bridge';
+import { dialogs } from './dialogs.svelte';
+import { Game } from './game.svelte';
+
+/** Which campaign the window shows, if any. */
+class Shell {
+  game = $state.raw<Game | null>(null);
+  /** News of damage or recovery. It stays until the GM has read it. */
+  warning = $state<string | null>(null);
+
+  show(opened: Opened | null | undefined): void {
+    if (!opened) return;
+    dialogs.close();
+    this.warning = opened.recovery;
+    this.game = new Game(opened);
+  }
+
+  async leave(): Promise<void> {
+    if ((await ask('close', {})) === undefined) return;
+    dialogs.close();
+    this.game = null;
+  }
+}
+
+export const shell = new Shell();

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { VERB_FORMS } from '@vigil/rules/command-line/completion';
+  import { MENU, type MenuEntry } from '@vigil/rules/menu';
+  import Dialog from '../common/Dialog.svelte';
+  import { keyName } from '../common/key-names';
+
+  const KEYS = [
+    ['↑ ↓', 'Select; with Shift, select more'],
+    [keyName('Alt+↑ ↓'), 'Move the selection within its tie'],
+    ['Tab', 'Complete the line'],
+    ['Esc', 'Clear the line or the selection, or cancel a roll'],
+    ...(Object.values(MENU) as MenuEntry[]).flatMap(({ keys, label }) =>
+      keys ? [[keyName(keys), label.replace('…', '')]] : [],
+    ),
+  ];
+  const LINES = [
+    ['7', 'Damage to the selection; also 2d6, 7 fire, 7/2'],
+    ['+7', 'Healing; also +2d4+2'],
+    ['kin 17', 'The same, to whoever has that name'],
+    ['gn3 5', 'To Gnoll 3; gn1-4 is a range, and gn* all of them'],
+    ['gn1-4, kin 12 fire save gn2', 'Several targets, halved for those who saved'],
+    ['6x gob', 'Six goblins; add hidden or ally if they are'],
+    ['2x cultist 9', 'Monsters by name and hit points alone'],
+    ...VERB_FORMS,
+  ];
+</script>
+
+{#snippet list(title: string, rows: string[][])}
+  <section>
+    <h3>{title}</h3>
+    <dl>
+      {#each rows as [keys, does] (keys)}<dt><kbd>{keys}</kbd></dt>
+        <dd>{does}</dd>{/each}
+    </dl>
+  </section>
+{/snippet}
+
+<Dialog title="Keys and typed commands" size="wide">
+  <div class="columns">
+    {@render list('Keys', KEYS)}
+    {@render list('Type anywhere, then Enter', LINES)}
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    gap: var(--s6);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--s2) var(--s4);
+    margin-top: var(--s3);
+  }
+</style>

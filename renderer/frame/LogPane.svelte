@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { useGame } from '../common/game.svelte';
+  import EntryLines from '../history/EntryLines.svelte';
+
+  const game = useGame();
+</script>
+
+<aside aria-label="Log">
+  <div class="bar">
+    <h2 class="eyebrow">Log</h2>
+    <button class="bare muted push small" onclick={() => (game.view = 'history')}>Search or correct</button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="scroll" tabindex="0">
+    <div role="log">
+      {#each game.log as entry (entry.n)}
+        <div class="entry"><EntryLines {entry} /></div>
+      {:else}
+        <p class="muted">Every action is written here, with the arithmetic of its dice.</p>
+      {/each}
+    </div>
+  </div>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    border-left: 1px solid var(--rule);
+    background: var(--panel);
+    contain: strict;
+  }
+  .bar {
+    padding-right: var(--s3);
+  }
+  /* Reversed, so that it stays scrolled to the newest entry with no script. */
+  .scroll {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+  [role='log'] {
+    margin-bottom: auto;
+    padding: var(--s3) var(--s5);
+    font-size: var(--text-sm);
+  }
+  .entry {
+    padding-block: calc(var(--s1) + 1px);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { roundName } from '@vigil/rules/log/campaign-words';
+  import { MENU } from '@vigil/rules/menu';
+  import { useGame } from '../common/game.svelte';
+  import { keyName } from '../common/key-names';
+
+  const game = useGame();
+  const { day, round, fight } = $derived(game.state);
+</script>
+
+<header class="bar">
+  <h1 class="clip">
+    {game.date(day, 'long')}{#if fight || round > 1}<span class="muted">&ensp;·&ensp;</span>{roundName(
+        round,
+      )}{/if}
+  </h1>
+  <span class="muted clip grow">{fight?.name}</span>
+  <button class="bare muted" onclick={() => (game.view = 'rules')}>{game.rules.name}</button>
+  <button
+    class="bare"
+    aria-label="Undo"
+    data-tip="Undo ({keyName(MENU.undo.keys)})"
+    disabled={!game.standing.canUndo}
+    onclick={() => game.change('undo', {})}
+  >
+    <Undo />
+  </button>
+  <button
+    class="bare"
+    aria-label="Redo"
+    data-tip="Redo ({keyName(MENU.redo.keys)})"
+    disabled={!game.standing.canRedo}
+    onclick={() => game.change('redo', {})}
+  >
+    <Redo />
+  </button>
+</header>
+
+<style>
+  header {
+    flex-wrap: nowrap;
+  }
+  h1 {
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,97 @@
+import { everyoneOf } from '@vigil/rules/campaign/roster';
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import { nextStep, previousStep } from '@vigil/rules/combat/turn-order';
+import { MENU, type MenuAction } from '@vigil/rules/menu';
+import { bindEveryone } from '../bleeding/binding';
+import { advance } from '../calendar/advance';
+import { ask } from '../common/bridge';
+import { dialogs } from '../common/dialogs.svelte';
+import type { Game, View } from '../common/game.svelte';
+import { keyName } from '../common/key-names';
+import { notices } from '../common/notices.svelte';
+import { shell } from '../common/shell.svelte';
+import MonstersDialog from '../initiative/MonstersDialog.svelte';
+import SheetDialog from '../party/SheetDialog.svelte';
+import { importFile } from '../sharing/importing';
+import PrintDialog from '../sharing/PrintDialog.svelte';
+import ShareDialog from '../sharing/ShareDialog.svelte';
+import BackupsDialog from '../start/BackupsDialog.svelte';
+import { exportCampaign } from '../start/exporting';
+import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
+import KeysDialog from './KeysDialog.svelte';
+import Palette from './Palette.svelte';
+
+const ANYWHERE = {
+  newCampaign: () => dialogs.open(NewCampaignDialog, {}),
+  campaigns: () => shell.leave(),
+  importCampaign: async () => shell.show(await ask('importCampaign', {})),
+  keys: () => dialogs.open(KeysDialog, {}),
+};
+
+/** Outside a fight, rounds are worth running only while they change something. */
+function roundsMatter(state: Campaign): boolean {
+  const matter =
+    state.fight !== null ||
+    everyoneOf(state).some(({ hp, death, effects }) => !death && (hp <= 0 || effects.length > 0));
+  if (!matter)
+    notices.say(`No fight is running. Type “6x gob” to start one, or press ${keyName(MENU.fight.keys)}.`);
+  return matter;
+}
+
+const show = (view: View) => (game: Game) => (game.view = view);
+
+const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: Game) => unknown> = {
+  exportCampaign: ({ id }) => exportCampaign(id),
+  backups: ({ id, state }) => dialogs.open(BackupsDialog, { id, name: state.name }),
+  importFile: () => importFile(null),
+  share: () => dialogs.open(ShareDialog, {}),
+  print: () => dialogs.open(PrintDialog, {}),
+  undo: (game) => game.change(game.standing.waiting ? 'cancel' : 'undo', {}),
+  redo: (game) => game.change('redo', {}),
+  palette: () => dialogs.open(Palette, { perform }),
+  next: (game) => game.run((state) => (roundsMatter(state) ? nextStep(state) : null)),
+  previous: (game) => game.run(previousStep),
+  endRound: (game) =>
+    game.run((state) => (roundsMatter(state) ? { type: 'endRound', round: state.round } : null)),
+  fight(game) {
+    if (!game.state.fight) game.view = 'initiative';
+    return game.run(({ fight }) =>
+      fight ? { type: 'endFight' } : { type: 'startFight', name: '', troops: [] },
+    );
+  },
+  addMonsters: () => dialogs.open(MonstersDialog, {}),
+  addCharacter: () => dialogs.open(SheetDialog, { who: null }),
+  bindEveryone,
+  runRounds: (game) => game.run({ type: 'runRounds' }),
+  endDay: (game) => advance(game, 1, true),
+  players: () => ask('players', {}),
+  initiative: show('initiative'),
+  bleeding: show('bleeding'),
+  calendar: show('calendar'),
+  party: show('party'),
+  hereafter: show('hereafter'),
+  rules: show('rules'),
+  history: show('history'),
+};
+
+export function isTyping(): boolean {
+  const field = document.activeElement;
+  return (
+    field instanceof HTMLTextAreaElement ||
+    (field instanceof HTMLInputElement && !['checkbox', 'radio'].includes(field.type))
+  );
+}
+
+/** In a dialog, or a field with text in it, undo is for the text. */
+export function undoIsForText(): boolean {
+  return (
+    dialogs.current !== null || (isTyping() && (document.activeElement as HTMLInputElement).value !== '')
+  );
+}
+
+/** What a menu item, its key and its line in the palette all do. */
+export function perform(action: MenuAction): void {
+  if ((action === 'undo' || action === 'redo') && undoIsForText()) document.execCommand(action);
+  else if (action in ANYWHERE) void ANYWHERE[action as keyof typeof ANYWHERE]();
+  else if (shell.game) IN_A_CAMPAIGN[action as keyof typeof IN_A_CAMPAIGN](shell.game);
+}

@@ -1,0 +1,90 @@
+import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
+import { dialogs } from '../common/dialogs.svelte';
+import type { Game } from '../common/game.svelte';
+import { MAC } from '../common/key-names';
+import { shell } from '../common/shell.svelte';
+import { isTyping, perform, undoIsForText } from './actions';
+
+const ACTIONS = new Map<string | undefined, MenuAction>([
+  ...(Object.entries(MENU) as [MenuAction, MenuEntry][]).map(([action, { keys }]) => [keys, action] as const),
+  ['Mod+Y', 'redo'],
+]);
+
+export const COMMAND_LINE = 'command-line';
+
+function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const mod = MAC ? metaKey : ctrlKey;
+  if (key === '?' && !mod) return key;
+  // By position where the layout has no such letter or needs Shift for its digits.
+  const placed = mod && !/^[a-z]$/i.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
+  const name =
+    key === ' ' ? 'Space' : key.length === 1 ? (placed ?? key.toUpperCase()) : key.replace('Arrow', '');
+  return [mod && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+}
+
+function moveSelection(game: Game, by: -1 | 1, extend: boolean): void {
+  const move = (): void =>
+    document
+      .querySelector(`[data-who="${game.selection.move(by, extend)}"]`)
+      ?.scrollIntoView({ block: 'nearest' });
+  void game.inTurn(move, move);
+}
+
+/** Keys that act on the table. True if the key was one of them. */
+function tableKey(game: Game, chord: string, { repeat }: KeyboardEvent): boolean {
+  const [, modifier, arrow] = /^(?:(Shift|Alt)\+)?(Up|Down)$/.exec(chord) ?? [];
+  const by = arrow === 'Up' ? -1 : 1;
+  const inRounds = game.view === 'initiative' || game.view === 'bleeding';
+  const action = ACTIONS.get(chord);
+  if (arrow && modifier === 'Alt') {
+    const [first] = game.selected;
+    if (first) void game.run({ type: 'reorderTie', who: first.id, by });
+  } else if (arrow && game.selection.listed().length > 0) moveSelection(game, by, modifier === 'Shift');
+  else if (chord === 'Escape') game.selection.set([]);
+  else if (
+    action &&
+    inRounds &&
+    !document.activeElement?.matches('button, summary, input[type=checkbox], input[type=radio]')
+  ) {
+    if (!repeat) perform(action);
+  } else return false;
+  return true;
+}
+
+export function onKey(event: KeyboardEvent): void {
+  const { game } = shell;
+  if (event.defaultPrevented || event.isComposing || dialogs.current) return;
+  const chord = chordOf(event);
+  const action = ACTIONS.get(chord);
+  if (action && chord.startsWith('Mod')) {
+    const undoing = action === 'undo' || action === 'redo';
+    if (undoing && undoIsForText()) return;
+    event.preventDefault();
+    if (undoing || !event.repeat) perform(action);
+    return;
+  }
+  if (document.querySelector('[popover=auto]:popover-open')) return;
+  if (game?.standing.waiting && chord === 'Escape') return void game.change('cancel', {});
+
+  const inLine = document.activeElement?.id === COMMAND_LINE;
+  if ((isTyping() && !inLine) || document.activeElement instanceof HTMLSelectElement) return;
+  if (!game?.line && chord === '?') {
+    event.preventDefault();
+    if (!event.repeat) perform('keys');
+  } else if (game && !game.line && !game.standing.waiting && tableKey(game, chord, event))
+    event.preventDefault();
+  else if (event.key === ' ' && inLine && !game?.line) event.preventDefault();
+  else if (startsTyping(event) || (game?.line && event.key === ' '))
+    document.querySelector<HTMLElement>(`#${COMMAND_LINE}, [data-die]`)?.focus();
+}
+
+function startsTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  // Windows reports AltGr as Ctrl and Alt together.
+  return (key === 'Dead' || (key.length === 1 && key !== ' ')) && !metaKey && (!ctrlKey || altKey);
+}
+
+/** A button pressed with the mouse lets go of the focus, or the next Space would press it again. */
+export function releaseClickedButton({ detail, target }: MouseEvent): void {
+  const button = detail > 0 && target instanceof Element && target.closest<HTMLElement>('button, summary');
+  if (button && !button.closest('dialog, [popover]')) button.blur();
+}

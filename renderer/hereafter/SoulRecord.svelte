@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { PATH_IDS, PATHS } from '@vigil/rules/hereafter/paths';
+  import type { Soul } from '@vigil/rules/hereafter/schema';
+  import { carriesGraveGoods, soulOf } from '@vigil/rules/hereafter/soul';
+  import { capitalised } from '@vigil/rules/log/phrases';
+  import DateField from '../common/DateField.svelte';
+  import { useGame } from '../common/game.svelte';
+  import SavedText from '../common/SavedText.svelte';
+  import SoulChecklist from './SoulChecklist.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const game = useGame();
+  const soul = $derived(soulOf(creature));
+  const path = $derived(soul.path && PATHS[soul.path]);
+  const record = (changes: Partial<Soul>): Promise<boolean> =>
+    game.run({ type: 'recordSoul', who: creature.id, changes });
+</script>
+
+{#snippet choices(legend: string, field: 'manner' | 'ending', among: readonly string[])}
+  <fieldset>
+    <legend>{legend}</legend>
+    <div class="wrap">
+      {#each among as choice (choice)}
+        <button
+          aria-pressed={soul[field] === choice}
+          onclick={() => record({ [field]: soul[field] === choice ? null : choice })}
+        >
+          {capitalised(choice)}
+        </button>
+      {/each}
+    </div>
+  </fieldset>
+{/snippet}
+
+<hr />
+<div class="fields">
+  <fieldset class="two">
+    <legend>Burial</legend>
+    <div class="wrap">
+      <button aria-pressed={soul.rites} onclick={() => soul.rites || record({ rites: true })}>
+        Proper rites
+      </button>
+      <button aria-pressed={!soul.rites} onclick={() => soul.rites && record({ rites: false })}>None</button>
+    </div>
+  </fieldset>
+  <div class="two">
+    <SavedText label="Grave goods" value={soul.graveGoods} save={(graveGoods) => record({ graveGoods })} />
+  </div>
+  <div class="two">
+    <SavedText label="Effigy servants" value={soul.effigies} save={(effigies) => record({ effigies })} />
+  </div>
+</div>
+<fieldset>
+  <legend>The soul’s path</legend>
+  <div class="wrap">
+    {#each PATH_IDS as id (id)}
+      <button
+        aria-pressed={soul.path === id}
+        data-tip={PATHS[id].summary}
+        onclick={() => record({ path: soul.path === id ? null : id })}
+      >
+        {PATHS[id].name}
+      </button>
+    {/each}
+  </div>
+</fieldset>
+{#if path}
+  <div class="story">
+    <div class="stack">
+      {#if path.figure}<SavedText
+          label={path.figure}
+          value={soul.figure}
+          save={(figure) => record({ figure })}
+        />{/if}
+      {#if path.manners}{@render choices('How it began', 'manner', path.manners)}{/if}
+      <SoulChecklist
+        words={path.checklist}
+        items={soul.checklist}
+        save={(checklist) => record({ checklist })}
+      />
+      <fieldset>
+        <legend>{path.date}</legend>
+        <div class="line">
+          {#if soul.day === null}
+            <button onclick={() => record({ day: game.state.day + 7 })}>Put it on the calendar</button>
+          {:else}
+            <DateField label={path.date} bind:day={() => soul.day ?? 0, (day) => record({ day })} />
+            <button class="bare" onclick={() => record({ day: null })}>Clear</button>
+          {/if}
+        </div>
+      </fieldset>
+      <SavedText label="Notes" long value={soul.notes} save={(notes) => record({ notes })} />
+      {@render choices('How it ends', 'ending', path.endings)}
+    </div>
+    <div class="stack prompts">
+      <h3>{path.summary}</h3>
+      {#if soul.path === 'journey'}
+        <p>
+          {carriesGraveGoods(soul)
+            ? `Carries: ${soul.graveGoods}.`
+            : 'Lacking rites or grave goods, the soul goes naked and unarmed, with only what it can improvise.'}
+        </p>
+      {/if}
+      {#each path.prompts as prompt (prompt)}<p class="muted">{prompt}</p>{/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .story {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: var(--s6);
+  }
+  .prompts {
+    padding-left: var(--s6);
+    border-left: 1px solid var(--rule);
+    font: var(--text-name) / 1.35 var(--serif);
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { bandName, bandsOf } from '@vigil/rules/combat/bands';
+  import { nextStep } from '@vigil/rules/combat/turn-order';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { perform } from '../frame/actions';
+  import SelectionButtons from './SelectionButtons.svelte';
+  import SurpriseDialog from './SurpriseDialog.svelte';
+
+  const game = useGame();
+  const { fight, round } = $derived(game.state);
+  const step = $derived(nextStep(game.state).type);
+  const spoiled = $derived(fight ? bandsOf(fight).filter(({ spellLost }) => spellLost) : []);
+</script>
+
+<div class="bar">
+  <button
+    aria-label="Previous turn"
+    data-tip="Previous turn"
+    disabled={!fight?.taken.length}
+    onclick={() => perform('previous')}
+  >
+    <ChevronLeft />
+  </button>
+  <button class="primary next" onclick={() => perform('next')}>
+    {step === 'rollInitiative' ? 'Roll initiative' : step === 'turnTo' ? 'Next turn' : 'End the round'}<kbd>
+      Space
+    </kbd>
+  </button>
+  <span class="between"></span>
+  <SelectionButtons />
+  <button class="push" onclick={() => perform('addMonsters')}><Plus />Monsters</button>
+  <Dropdown label="Fight">
+    {#snippet face()}<Ellipsis />{/snippet}
+    <button
+      class="item"
+      disabled={round > 1 || fight?.phase === 'act'}
+      onclick={() => dialogs.open(SurpriseDialog, {})}
+    >
+      Surprise…
+    </button>
+    <button class="item" onclick={() => perform('endRound')}>End the round now<kbd>Shift+Space</kbd></button>
+  </Dropdown>
+  <button onclick={() => perform('fight')}>End fight</button>
+</div>
+{#each spoiled as band (band.id)}
+  <div class="banner line" role="status">
+    <span class="grow clip">{bandName(game.state, band)} was hit while casting, and the spell is lost.</span>
+    <button class="slim" onclick={() => game.run({ type: 'keepSpell', who: band.members[0] ?? '' })}>
+      Let it stand
+    </button>
+  </div>
+{/each}
+
+<style>
+  .bar {
+    column-gap: var(--s2);
+  }
+  .next {
+    justify-content: space-between;
+    width: 12.5em;
+  }
+  .between {
+    width: var(--s3);
+  }
+  .banner {
+    padding: var(--s1) var(--s5);
+    border-radius: 0;
+  }
+</style>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { partyOf } from '@vigil/rules/campaign/roster';
+  import { bandsOf, membersOf } from '@vigil/rules/combat/bands';
+  import { absenceOf } from '@vigil/rules/combat/fight';
+  import { SIDE_NAMES } from '@vigil/rules/combat/initiative';
+  import { useGame } from '../common/game.svelte';
+  import FightRow from './FightRow.svelte';
+  import { rowMaker } from './rows';
+
+  const game = useGame();
+  const rowsOf = rowMaker();
+  const rows = $derived(rowsOf(game.state));
+  const fight = $derived(game.state.fight);
+  const turn = $derived(fight?.turn);
+  const declaring = $derived(fight?.phase === 'declare');
+  const taken = $derived(new Set(fight?.taken));
+  const present = $derived(fight ? bandsOf(fight).flatMap((band) => membersOf(game.state, band)) : []);
+  const dead = $derived(present.filter(({ death }) => death));
+  const absent = $derived(
+    partyOf(game.state).filter((creature) => !creature.death && !present.includes(creature)),
+  );
+  const rules = $derived(game.rules);
+
+  $effect(() =>
+    game.selection.follow(() =>
+      rows.flatMap(({ later, members }) => (later ? [] : members.map(({ id }) => id))),
+    ),
+  );
+  $effect(() => {
+    // In the next frame, so that finding the row does not force a layout of its own.
+    if (turn)
+      requestAnimationFrame(() =>
+        document.querySelector('[role=row][aria-current]')?.scrollIntoView({ block: 'nearest' }),
+      );
+  });
+</script>
+
+<div class="scroll">
+  <div role="grid" aria-label="Initiative order" aria-multiselectable="true">
+    <div role="row" class="eyebrow">
+      <span role="columnheader" class="right">Count</span>
+      <span role="columnheader">Name</span>
+      <span role="columnheader">{declaring ? 'Declare' : 'Action'}</span>
+      <span role="columnheader">Hit points</span>
+      <span role="columnheader" class="right">AC</span>
+      <span role="columnheader" class="right">THAC0</span>
+      <span role="columnheader">Attacks</span>
+    </div>
+    {#each rows as row (row.key)}
+      <FightRow {row} {rules} acting={row.key === turn} done={taken.has(row.key)} {declaring} />
+    {/each}
+  </div>
+  <div class="aside stack small muted">
+    {#if game.state.round === 0 && fight?.surprised}<p>
+        {SIDE_NAMES[fight.surprised]} cannot act in this round.
+      </p>{/if}
+    {#if declaring && present.every(({ role }) => role !== 'monster')}<p>
+        Add the foes by typing a number and a name, such as <kbd>6x gob</kbd>, and Enter.
+      </p>{/if}
+    {#if dead.length > 0}
+      <p class="wrap">
+        <span class="eyebrow">Dead</span>
+        {#each dead as { id, name } (id)}<button
+            class="bare slim"
+            aria-pressed={game.selection.ids.has(id)}
+            onclick={() => game.selection.set([id])}
+          >
+            <s class="clip">{name}</s>
+          </button>{/each}
+      </p>
+    {/if}
+    {#if absent.length > 0}
+      <p class="wrap">
+        <span class="eyebrow">Not fighting</span>
+        {#each absent as creature (creature.id)}
+          <button
+            class="slim"
+            data-tip="Click to join the fight"
+            onclick={() => game.run({ type: 'joinFight', who: [creature.id] })}
+          >
+            <span class="clip">{creature.name} {absenceOf(creature, game.state.day) ?? 'could join'}</span>
+          </button>
+        {/each}
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  [role='grid'] {
+    --columns: 68px minmax(110px, 3fr) minmax(80px, 3fr) minmax(190px, 8fr) 26px 46px minmax(60px, 2.4fr);
+  }
+  .scroll {
+    scroll-padding-block: calc(var(--row) * 2);
+  }
+  [role='row'] {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    column-gap: var(--s3);
+    height: calc(var(--row) - var(--s1));
+    padding-inline: var(--s3) var(--s5);
+    border-bottom: 1px solid var(--rule);
+    background: var(--ground);
+    white-space: nowrap;
+  }
+  .right {
+    text-align: right;
+  }
+  .aside {
+    gap: var(--s2);
+    padding: var(--s3) var(--s5);
+  }
+  .aside:empty {
+    display: none;
+  }
+  .aside button {
+    max-width: 22em;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { figure } from '@vigil/rules/log/phrases';
+  import type { RuleSet } from '@vigil/rules/near-death/rule-set';
+  import { useGame } from '../common/game.svelte';
+  import { tagsOf, type Tag } from '../common/tags';
+  import Tags from '../common/Tags.svelte';
+
+  const { members, rules }: { members: Creature[]; rules: RuleSet } = $props();
+  const { selection } = useGame();
+
+  /** A tag that only some of them have says which. */
+  const tags = $derived.by(() => {
+    const each = members.flatMap((member) =>
+      tagsOf(member, rules).map((tag) => ({ tag, number: member.monster?.number })),
+    );
+    return each.flatMap(({ tag }, i): Tag[] => {
+      const sharing = each.filter((other) => other.tag.text === tag.text);
+      if (sharing[0] !== each[i]) return [];
+      return [
+        sharing.length === members.length
+          ? tag
+          : { ...tag, text: `#${sharing.map(({ number }) => number).join(', #')} ${tag.text}` },
+      ];
+    });
+  });
+
+  function choose(id: string, event: MouseEvent): void {
+    event.stopPropagation();
+    selection.click([id], event);
+  }
+</script>
+
+{#each members as { id, name, hp, maxHp, tempHp, monster } (id)}
+  <button
+    tabindex="-1"
+    class={{ low: hp / maxHp <= 0.25 }}
+    aria-label="{name}: {figure(hp)}/{maxHp}"
+    aria-pressed={selection.ids.has(id)}
+    data-who={id}
+    style:--share="{Math.max(0, hp / maxHp) * 100}%"
+    onclick={(event) => choose(id, event)}
+  >
+    <small>{monster?.number}</small><span><b>{figure(hp)}</b>/{maxHp}{tempHp > 0 ? ` +${tempHp}` : ''}</span>
+  </button>
+{/each}
+<Tags {tags} />
+
+<style>
+  button {
+    --bar: var(--edge);
+    gap: var(--s2);
+    min-height: calc(var(--row) - var(--s2) - 1px);
+    padding-inline: var(--s2);
+    border-radius: var(--s1);
+    background: linear-gradient(to right, var(--bar) var(--share), transparent 0) bottom / 100% 2px no-repeat
+      var(--raised);
+    font-size: var(--text-sm);
+    font-weight: 400;
+    line-height: 1;
+  }
+  button.low {
+    --bar: var(--amber);
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--chosen);
+    background: var(--chosen);
+  }
+  small {
+    padding-right: var(--s2);
+    border-right: 1px solid var(--edge);
+    font-size: var(--text-xs);
+  }
+  b {
+    font-weight: 650;
+  }
+</style>

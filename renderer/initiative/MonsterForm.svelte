@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { SIZE_IDS, SIZES } from '@vigil/rules/combat/actions';
+  import type { Monster } from '@vigil/rules/combat/schema';
+  import { untrack } from 'svelte';
+  import Choice from '../common/Choice.svelte';
+  import Field from '../common/Field.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { asText, numberOrBlank } from '../common/typed';
+
+  const { id, monster, done }: { id: string; monster: Monster; done: () => void } = $props();
+  const game = useGame();
+  const form = $state(
+    untrack(() => ({
+      ...monster,
+      ac: asText(monster.ac),
+      thac0: asText(monster.thac0),
+      regenerates: asText(monster.regenerates || null),
+    })),
+  );
+
+  export async function save(): Promise<void> {
+    const edited = {
+      ...form,
+      ac: numberOrBlank(form.ac),
+      thac0: numberOrBlank(form.thac0),
+      regenerates: numberOrBlank(form.regenerates) ?? 0,
+    };
+    if (await game.run({ type: 'keepMonsters', monsters: [{ id, monster: edited }] })) done();
+  }
+</script>
+
+<div class="fields" {@attach (fields) => fields.querySelector('input')?.focus()}>
+  <Field label="Name" span="three" bind:value={form.name} />
+  <Field label="Hit Dice" placeholder="4+1" bind:value={form.hitDice} />
+  <Field label="AC" bind:value={form.ac} />
+  <Field label="THAC0" bind:value={form.thac0} />
+  <Field label="Attacks" bind:value={form.attacks} />
+  <Field label="Damage" span="two" bind:value={form.damage} />
+  <Choice
+    label="Size"
+    span="two"
+    choices={[[null, 'Not given'], ...SIZE_IDS.map((size) => [size, SIZES[size].name] as const)]}
+    bind:value={form.size}
+  />
+  <Field label="Regenerates" bind:value={form.regenerates} />
+  <Field label="Notes" span="all" bind:value={form.notes} />
+</div>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { bandsOf, findBand } from '@vigil/rules/combat/bands';
+  import BindButton from '../bleeding/BindButton.svelte';
+  import CureMenu from '../bleeding/CureMenu.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { useGame } from '../common/game.svelte';
+  import SheetDialog from '../party/SheetDialog.svelte';
+  import DamageMenu from './DamageMenu.svelte';
+  import EffectMenu from './EffectMenu.svelte';
+
+  const game = useGame();
+  const chosen = $derived(game.selected);
+  const living = $derived(chosen.filter(({ death }) => !death));
+  const who = $derived(chosen.map(({ id }) => id));
+
+  function selectSide(side: string): void {
+    const { fight, creatures } = game.state;
+    const members = (fight ? bandsOf(fight) : []).flatMap((band) => (band.side === side ? band.members : []));
+    game.selection.set(members.filter((id) => !creatures[id]?.death));
+  }
+</script>
+
+<DamageMenu victims={living} />
+<CureMenu patients={living} />
+<BindButton patients={living} />
+<EffectMenu targets={living} />
+<Dropdown label="More">
+  {const [first = ''] = $derived(who)}
+  {const band = $derived(findBand(game.state.fight, first))}
+  {const hidden = $derived(chosen.every((creature) => creature.hidden))}
+  <button class="item" onclick={() => selectSide('party')}>Select the party</button>
+  <button class="item" onclick={() => selectSide('foes')}>Select the foes</button>
+  {#if band}
+    <hr />
+    <button class="item" disabled={who.length > 1} onclick={() => dialogs.open(SheetDialog, { who: first })}>
+      Edit by hand…
+    </button>
+    <button class="item" disabled={band.members.length < 2} onclick={() => game.run({ type: 'split', who })}>
+      Split into separate turns
+    </button>
+    <button class="item" onclick={() => game.run({ type: 'setHidden', who, hidden: !hidden })}>
+      {hidden ? 'Reveal to' : 'Hide from'} the players
+    </button>
+    <button
+      class="item"
+      onclick={() => game.run({ type: 'changeSide', who, side: band.side === 'party' ? 'foes' : 'party' })}
+    >
+      Change sides
+    </button>
+    <button class="item" onclick={() => game.run({ type: 'leaveFight', who })}>Leave the fight</button>
+    <button class="item" onclick={() => game.run({ type: 'slay', who })}>Slay outright</button>
+  {/if}
+</Dropdown>

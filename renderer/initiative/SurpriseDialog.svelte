@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Side } from '@vigil/rules/combat/schema';
+  import Dialog from '../common/Dialog.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import { useGame } from '../common/game.svelte';
+  import Stepper from '../common/Stepper.svelte';
+  import { numberTyped } from '../common/typed';
+
+  const game = useGame();
+  let [party, foes] = $state(['0', '0']);
+
+  async function decree(side: Side | null): Promise<void> {
+    if (await game.run({ type: 'setSurprise', side })) dialogs.close();
+  }
+</script>
+
+<Dialog
+  title="Surprise"
+  size="narrow"
+  submit={() =>
+    game.run({ type: 'rollSurprise', modifiers: { party: numberTyped(party), foes: numberTyped(foes) } })}
+>
+  <p class="muted">
+    A side is surprised on 1 to 3 of a d10, and the other then has a free round. A plus makes it less likely.
+  </p>
+  <div class="line">
+    <Stepper label="The party’s modifier" min={-10} bind:value={party} />to the party’s roll
+  </div>
+  <div class="line"><Stepper label="The foes’ modifier" min={-10} bind:value={foes} />to the foes’ roll</div>
+  <fieldset>
+    <legend>Or say who is surprised</legend>
+    <div class="wrap">
+      <button type="button" onclick={() => decree('party')}>The party</button>
+      <button type="button" onclick={() => decree('foes')}>The foes</button>
+      <button type="button" onclick={() => decree(null)}>Nobody</button>
+    </div>
+  </fieldset>
+  {#snippet buttons()}<button class="primary">Roll for surprise</button>{/snippet}
+</Dialog>

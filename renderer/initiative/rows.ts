@@ -1,0 +1,92 @@
+import type { Campaign } from '@vigil/rules/campaign/schema';
+import type { Creature } from '@vigil/rules/character/schema';
+import { actionName } from '@vigil/rules/combat/actions';
+import { bandName, membersOf } from '@vigil/rules/combat/bands';
+import type { Band } from '@vigil/rules/combat/schema';
+import { END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/combat/turn-order';
+import { countSum, passName } from '@vigil/rules/log/campaign-words';
+import { figure } from '@vigil/rules/log/phrases';
+
+/** One line of the table: a turn, as plain values that can be compared with the last ones. */
+export interface Row {
+  key: string;
+  band: Band;
+  pass: number;
+  name: string;
+  /** The living, and any who fell on this count and have yet to act. */
+  members: Creature[];
+  count: string;
+  sum: string;
+  action: string;
+  /** A second or third attack. */
+  later: string;
+  able: boolean;
+  tie: 'first' | 'middle' | 'last' | null;
+}
+
+function actionText(state: Campaign, { action, roundsCast }: Band): string {
+  if (!action) return '';
+  if (action.kind === 'natural') return 'attack';
+  if (action.kind === 'spell' && action.rounds > 1)
+    return `${action.name}, round ${roundsCast + 1} of ${action.rounds}`;
+  return 'patient' in action
+    ? `${actionName(action)}: ${state.creatures[action.patient]?.name ?? 'nobody'}`
+    : actionName(action);
+}
+
+function countText(turn: Turn, declaring: boolean): string {
+  if (turn.pass === END_OF_ROUND) return 'end';
+  if (turn.total !== null) return figure(turn.total);
+  const modifier = turn.modifiers.reduce((sum, { value }) => sum + value, 0);
+  return declaring ? `d10${modifier < 0 ? figure(modifier) : modifier > 0 ? `+${modifier}` : ''}` : '–';
+}
+
+function sameRow(a: Row, b: Row): boolean {
+  const sameMembers =
+    a.members.length === b.members.length && a.members.every((member, i) => member === b.members[i]);
+  return (
+    sameMembers &&
+    (Object.keys(a) as (keyof Row)[]).every((field) => field === 'members' || a[field] === b[field])
+  );
+}
+
+function rowsOf(state: Campaign, before: Row[]): Row[] {
+  const declaring = state.fight?.phase === 'declare';
+  const old = new Map(before.map((row) => [row.key, row]));
+  const shown = turnOrder(state).flatMap((turn) => {
+    const all = membersOf(state, turn.band);
+    const living = all.filter(({ death }) => !death);
+    const parting = turn.able && !state.fight?.taken.includes(turn.key);
+    const members = living.length > 0 ? living : parting ? all : [];
+    const later = turn.pass > 1 && turn.pass < END_OF_ROUND;
+    return members.length === 0 || (later && (declaring || !turn.able)) ? [] : { turn, members, later };
+  });
+
+  return shown.map(({ turn, members, later }, i) => {
+    const { key, band, pass, able } = turn;
+    const ties = (other?: { turn: Turn }): boolean =>
+      !declaring && turn.total !== null && !!other && tied(turn, other.turn);
+    const [above, below] = [ties(shown[i - 1]), ties(shown[i + 1])];
+    const row: Row = {
+      key,
+      band,
+      pass,
+      able,
+      members,
+      name: bandName(state, { ...band, members: members.map(({ id }) => id) }),
+      count: countText(turn, declaring),
+      sum: pass === END_OF_ROUND ? 'Lands at the end of the round' : countSum(turn),
+      action: actionText(state, band),
+      later: later ? passName(pass) : '',
+      tie: above ? (below ? 'middle' : 'last') : below ? 'first' : null,
+    };
+    const was = old.get(key);
+    return was && sameRow(was, row) ? was : row;
+  });
+}
+
+/** A row that has not changed stays the very object that it was, so that nothing in it is drawn again. */
+export function rowMaker(): (state: Campaign) => Row[] {
+  let rows: Row[] = [];
+  return (state) => (rows = rowsOf(state, rows));
+}

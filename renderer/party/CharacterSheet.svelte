@@ -1,0 +1,165 @@
+<script lang="ts">
+  import type { Creature, Sheet } from '@vigil/rules/character/schema';
+  import { counted, figure } from '@vigil/rules/log/phrases';
+  import { rulesFor } from '@vigil/rules/near-death/status';
+  import BindButton from '../bleeding/BindButton.svelte';
+  import CureMenu from '../bleeding/CureMenu.svelte';
+  import { bedCount } from '../calendar/ward-words';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { armourClassText } from '../common/tags';
+  import DamageMenu from '../initiative/DamageMenu.svelte';
+  import EffectMenu from '../initiative/EffectMenu.svelte';
+  import Injuries from './Injuries.svelte';
+  import Scores from './Scores.svelte';
+  import SheetDialog from './SheetDialog.svelte';
+  import SoulSummary from './SoulSummary.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const game = useGame();
+  const who = $derived(creature.id);
+  const place = $derived(game.state.party.indexOf(who));
+  const body = $derived(creature.death || creature.retired ? [] : [creature]);
+  const diesAt = $derived(rulesFor(creature, game.rules).diesAt(creature));
+  const facts = $derived(
+    [
+      ['Hit points', `${figure(creature.hp)}/${creature.maxHp}`],
+      ['Dies at', Number.isFinite(diesAt) && figure(diesAt)],
+      ['AC', armourClassText(creature)],
+      ['Healing slots', creature.healingSlots],
+    ].filter(([, value]) => value),
+  );
+  const set = (changes: Partial<Sheet>): unknown => game.run({ type: 'overrule', who, changes });
+</script>
+
+<article class="stack" aria-label="{creature.name}’s sheet">
+  <header>
+    <h2>{creature.name}</h2>
+    <p class="muted">
+      {creature.className || creature.group}, level {creature.level}{creature.player &&
+        `, played by ${creature.player}`}
+    </p>
+  </header>
+  <div class="wrap buttons">
+    <DamageMenu victims={body} />
+    <CureMenu patients={body} />
+    <BindButton patients={body} />
+    <EffectMenu targets={body} />
+    <button class="push" onclick={() => dialogs.open(SheetDialog, { who })}>Edit…</button>
+    <Dropdown label="More">
+      <button class="item" onclick={() => set({ away: !creature.away })}>
+        {creature.away ? 'Back with the party' : 'Mark as away'}
+      </button>
+      <button
+        class="item"
+        disabled={place === 0}
+        onclick={() => game.run({ type: 'moveInParty', who, to: place - 1 })}
+      >
+        Earlier in the party order
+      </button>
+      <button
+        class="item"
+        disabled={place === game.state.party.length - 1}
+        onclick={() => game.run({ type: 'moveInParty', who, to: place + 1 })}
+      >
+        Later in the party order
+      </button>
+      <hr />
+      <button
+        class="item"
+        disabled={body.length === 0}
+        onclick={() => game.run({ type: 'slay', who: [who] })}
+      >
+        Slay outright
+      </button>
+      <button class="item" onclick={() => set({ retired: !creature.retired })}>
+        {creature.retired ? 'Bring out of retirement' : 'Retire'}
+      </button>
+      <button class="item" onclick={() => game.run({ type: 'remove', who })}>Remove from the campaign</button>
+    </Dropdown>
+  </div>
+  <div class="columns">
+    <div class="stack">
+      <dl class="wrap">
+        {#each facts as [name, value] (name)}<div>
+            <dt class="muted small">{name}</dt>
+            <dd>{value}</dd>
+          </div>{/each}
+      </dl>
+      <Scores {creature} />
+      {#if creature.spellsLost}
+        <p class="banner line">
+          <span class="grow">Any memorised spells are lost.</span><button
+            class="slim"
+            onclick={() => set({ spellsLost: false })}
+          >
+            Memorised again
+          </button>
+        </p>
+      {/if}
+      <p class="muted">{bedCount(creature)}</p>
+      {#if creature.notes}<p class="notes">{creature.notes}</p>{/if}
+      <section>
+        <h3>Brushes with death</h3>
+        <ul>
+          {#each creature.brushes as { day, depth, conLost, died }, i (i)}
+            <li>
+              <span class="muted">{game.date(day, 'long')}:</span>
+              {died ? `died of ${died}` : `sank to ${figure(-depth || 0)} and came back`}{conLost > 0
+                ? `, losing ${counted(conLost, 'point')} of Con`
+                : ''}
+            </li>
+          {:else}
+            {#if !creature.episode}<li class="muted">None so far.</li>{/if}
+          {/each}
+          {#if creature.episode}<li class="blood">
+              Since {game.date(creature.episode.day, 'long')}: down, as deep as {figure(
+                -creature.episode.depth || 0,
+              )}
+            </li>{/if}
+          {#each [...creature.pastSouls, ...(creature.soul ? [creature.soul] : [])] as soul, i (i)}<SoulSummary
+              {soul}
+            />{/each}
+        </ul>
+      </section>
+    </div>
+    <Injuries {creature} />
+  </div>
+</article>
+
+<style>
+  article {
+    max-width: 860px;
+  }
+  h2 {
+    font-size: var(--text-xl);
+  }
+  .buttons {
+    column-gap: var(--s2);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 160px;
+    gap: var(--s6);
+  }
+  dl {
+    column-gap: var(--s7);
+  }
+  dd {
+    font: 600 var(--text-xl) / 1.1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .notes {
+    font: var(--text-name) var(--serif);
+    white-space: pre-wrap;
+  }
+  h3 {
+    margin-bottom: var(--s2);
+  }
+  @container (width < 800px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { adjustmentsOf } from '@vigil/rules/character/adjustments';
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { ABILITIES, ABILITY_NAMES, formatScore, penaltyOn, scoreOf } from '@vigil/rules/character/scores';
+  import { capitalised, signed } from '@vigil/rules/log/phrases';
+  import { penaltiesOf } from '@vigil/rules/near-death/weakness';
+
+  const { creature }: { creature: Creature } = $props();
+  const adjustment = (n: number): string => (n === 0 ? '0' : signed(n));
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <td></td>{#each ABILITIES as ability (ability)}<th scope="col">{ABILITY_NAMES[ability]}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    <tr class="now">
+      <th scope="row">In force</th>
+      {#each ABILITIES as ability (ability)}
+        <td class={{ warning: penaltyOn(creature, ability) }}>
+          {formatScore(creature, ability, scoreOf(creature, ability))}
+        </td>
+      {/each}
+    </tr>
+    <tr class="muted">
+      <th scope="row">Permanent</th>
+      {#each ABILITIES as ability (ability)}<td>
+          {formatScore(creature, ability, creature[ability])}
+        </td>{/each}
+    </tr>
+  </tbody>
+</table>
+<ul>
+  {#each penaltiesOf(creature) as { on, points, cause, ends }, i (i)}
+    {const [what = 'saves'] = $derived(on)}
+    <li>
+      <b class="warning">
+        {on.length > 1 ? 'All scores' : what === 'saves' ? 'Saving throws' : ABILITY_NAMES[what]} −{points}.
+      </b>
+      {capitalised(cause)}; {ends}.
+    </li>
+  {/each}
+  {#if creature.con < creature.originalCon}
+    <li>
+      <b>Con began at {creature.originalCon}.</b>
+      {creature.conLostToShock > 0 ? `${creature.conLostToShock} lost to shock.` : ''}
+    </li>
+  {/if}
+</ul>
+<dl class="wrap">
+  {#each adjustmentsOf(creature) as { name, permanent, now } (name)}
+    <div>
+      <dt class="muted small">{name}</dt>
+      <dd class={{ warning: now !== permanent }}>
+        <b>{adjustment(now)}</b>{now === permanent ? '' : ` (was ${adjustment(permanent)})`}
+      </dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  td,
+  th[scope='col'] {
+    padding-inline: var(--s2);
+    text-align: center;
+  }
+  .now td {
+    font: 600 var(--text-lg) var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  ul:not(:has(li)) {
+    display: none;
+  }
+  dl {
+    column-gap: var(--s6);
+  }
+</style>

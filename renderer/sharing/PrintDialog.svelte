@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { forecast } from '@vigil/rules/forecast/recovery';
+  import { tick } from 'svelte';
+  import { Almanac } from '../calendar/almanac';
+  import { ask } from '../common/bridge';
+  import Cards from '../common/Cards.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { notices } from '../common/notices.svelte';
+  import PrintedChart from './PrintedChart.svelte';
+  import RecoverySlip from './RecoverySlip.svelte';
+
+  const { state: campaign } = useGame();
+  const almanac = new Almanac(campaign, forecast(campaign), new Map());
+  const players = almanac.party.filter(({ role, hidden }) => role !== 'monster' && !hidden);
+  const CHOICES = [
+    {
+      id: 'chart',
+      label: 'The ward chart',
+      line: 'Everyone’s plan and hit points, day by day, until all has settled.',
+    },
+    {
+      id: 'slips',
+      label: 'Recovery slips',
+      line: 'One for each player: scores in force, when each penalty ends, and scars.',
+    },
+  ];
+  let what = $state('chart');
+
+  async function print(pdf: boolean): Promise<false> {
+    await tick();
+    const file = await ask('print', { pdf, landscape: what === 'chart' });
+    if (file) notices.say(`Saved as ${file}`);
+    return false;
+  }
+
+  /** On paper the window is hidden, and this stands in for it. */
+  function ontoThePage(paper: HTMLElement): () => void {
+    document.body.append(paper);
+    return () => paper.remove();
+  }
+</script>
+
+<Dialog title="Print" submit={() => print(true)}>
+  <Cards legend="What to print" choices={CHOICES} columns={2} bind:value={what} />
+  {#if players.length === 0}<p class="muted">There is nobody in the party yet.</p>{/if}
+  <div class="paper" {@attach ontoThePage}>
+    {#if what === 'chart'}
+      <PrintedChart {almanac} {players} />
+    {:else}
+      {#each players as creature (creature.id)}<RecoverySlip {almanac} {creature} />{/each}
+    {/if}
+  </div>
+  {#snippet buttons()}
+    <button type="button" disabled={players.length === 0} onclick={() => print(false)}>Print…</button>
+    <button class="primary" disabled={players.length === 0}>Save as PDF…</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .paper {
+    display: none;
+  }
+  @media print {
+    .paper {
+      display: block;
+    }
+    :global([role='tooltip']) {
+      display: none;
+    }
+  }
+</style>

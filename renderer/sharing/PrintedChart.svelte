@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { dateName } from '@vigil/rules/campaign/reckoning';
+  import type { Creature } from '@vigil/rules/character/schema';
+  import { figure } from '@vigil/rules/log/phrases';
+  import type { Almanac } from '../calendar/almanac';
+  import { MARKS, type MarkId } from '../calendar/marks';
+  import { bedCount, headlineOf, outcomeOf } from '../calendar/ward-words';
+
+  const { almanac, players }: { almanac: Almanac; players: Creature[] } = $props();
+  const PAGE = { days: 21, most: 8 };
+  const { state: campaign, forecast } = $derived(almanac);
+  const headline = $derived(headlineOf(campaign, forecast));
+  const length = $derived(
+    Math.max(1, ...[...forecast.prognoses.values()].map(({ records }) => records.length - 1)),
+  );
+  const pages = $derived(
+    Array.from({ length: Math.min(PAGE.most, Math.ceil(length / PAGE.days)) }, (_, page) =>
+      Array.from({ length: PAGE.days }, (_, i) => campaign.day + page * PAGE.days + i),
+    ),
+  );
+</script>
+
+{#snippet icon(mark: MarkId)}{const Icon = $derived(MARKS[mark].icon)}<Icon
+    class={MARKS[mark].tone}
+  />{/snippet}
+
+<h1>{campaign.name}: the ward chart from {dateName(campaign.reckoning, campaign.day, 'long')}</h1>
+<p>{headline.text} {headline.sums?.join(' ')}</p>
+<p class="wrap muted">
+  {#each Object.keys(MARKS) as MarkId[] as mark (mark)}<span>
+      {@render icon(mark)}
+      {MARKS[mark].name.toLowerCase()}
+    </span>{/each}
+</p>
+{#each pages as days (days[0])}
+  <table>
+    <thead>
+      <tr>
+        <td class="who"></td>{#each days as day (day)}<th scope="col">
+            {dateName(campaign.reckoning, day).replace(/(\p{L}{4})\p{L}+/gu, '$1')}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each players as creature (creature.id)}
+        {const prognosis = $derived(forecast.prognoses.get(creature.id))}
+        <tr>
+          <th scope="row">
+            <b>{creature.name}</b>
+            {figure(creature.hp)}/{creature.maxHp} · {prognosis &&
+              outcomeOf(campaign, creature, prognosis, forecast.settled).text}<br />
+            <span class="muted">{bedCount(creature)}</span>
+          </th>
+          {#each days as day (day)}
+            {const record = $derived(almanac.recordOf(creature.id, day))}
+            <td>
+              {#if record && !record.dead}{@render icon(
+                  !record.fed ? 'unfed' : record.physician ? 'physician' : record.activity,
+                )}{/if}
+              {#each almanac.happeningsOf(creature, day).slice(-1) as { mark } (mark)}{@render icon(
+                  mark,
+                )}{/each}<br />
+              {record && (record.dead ? '†' : figure(record.hp))}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/each}
+
+<style>
+  p,
+  table {
+    --icon: var(--text-xs);
+    margin-top: var(--s3);
+    font-size: var(--text-xs);
+  }
+  table {
+    margin-top: var(--s5);
+    table-layout: fixed;
+    break-inside: avoid;
+  }
+  .who {
+    width: 22%;
+  }
+  tbody td,
+  th[scope='col'] {
+    padding: var(--s1) 0;
+    border-left: 1px solid var(--rule);
+    letter-spacing: 0;
+    text-align: center;
+    text-transform: none;
+  }
+  tr {
+    break-inside: avoid;
+  }
+</style>

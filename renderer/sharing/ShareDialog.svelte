@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { FIRST_DAY } from '@vigil/rules/campaign/founding';
+  import type { Params } from '@vigil/rules/ipc';
+  import { ask } from '../common/bridge';
+  import DateField from '../common/DateField.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import { useGame } from '../common/game.svelte';
+  import { notices } from '../common/notices.svelte';
+
+  const game = useGame();
+  const PREVIEWED = 20_000;
+  let [from, to] = $state([Math.max(FIRST_DAY, game.state.day - 7), game.state.day]);
+  let recap = $state('');
+
+  $effect(() => {
+    let wanted = true;
+    void ask('recap', { from, to }).then((text) => wanted && (recap = text ?? ''));
+    return () => (wanted = false);
+  });
+
+  async function copy(): Promise<false> {
+    await navigator.clipboard.writeText(recap);
+    notices.say('The recap is on the clipboard.');
+    return false;
+  }
+
+  async function save(what: Params<'save'>): Promise<void> {
+    const file = await ask('save', what);
+    if (file) notices.say(`Saved as ${file}`);
+  }
+</script>
+
+<Dialog title="Recap and spreadsheets" submit={copy}>
+  <div class="wrap">
+    From <DateField label="From" bind:day={from} /> to <DateField label="To" bind:day={to} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <pre class="card" role="region" aria-label="The recap, in Markdown" tabindex="0">{recap.slice(
+      0,
+      PREVIEWED,
+    )}{recap.length > PREVIEWED ? '…' : ''}</pre>
+  {#snippet buttons()}
+    <button type="button" onclick={() => save({ table: 'party' })}>Party as CSV…</button>
+    <button type="button" onclick={() => save({ table: 'bestiary' })}>Bestiary as CSV…</button>
+    <button type="button" class="push" disabled={!recap} onclick={() => save({ from, to })}>
+      Save the recap…
+    </button>
+    <button class="primary" disabled={!recap}>Copy the recap</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  pre {
+    height: 44vh;
+    overflow: auto;
+    font: inherit;
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { Listing } from '@vigil/rules/ipc';
+  import { ask } from '../common/bridge';
+  import Candle from '../common/Candle.svelte';
+  import DialogHost from '../common/DialogHost.svelte';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import { notices } from '../common/notices.svelte';
+  import { shell } from '../common/shell.svelte';
+  import { when } from '../common/when';
+  import { perform } from '../frame/actions';
+  import BackupsDialog from './BackupsDialog.svelte';
+  import { exportCampaign } from './exporting';
+  import RenameDialog from './RenameDialog.svelte';
+
+  let listings = $state.raw<Listing[]>([]);
+  const present = $derived(listings.filter(({ condition }) => condition !== 'deleted'));
+  const deleted = $derived(listings.filter(({ condition }) => condition === 'deleted'));
+  let making = $state(false);
+
+  async function refresh(): Promise<void> {
+    listings = (await ask('list', {})) ?? listings;
+  }
+
+  async function remove(id: string): Promise<void> {
+    const outcome = await ask('delete', { id });
+    if (outcome) notices.say(outcome);
+    await refresh();
+  }
+
+  async function openSample(): Promise<void> {
+    making = true;
+    shell.show(await ask('createSample', {}));
+    making = false;
+  }
+
+  void refresh();
+</script>
+
+<svelte:head><title>Vigil</title></svelte:head>
+
+<main class="scroll">
+  <div class="start stack">
+    <header>
+      <h1 class="line"><Candle />Vigil</h1>
+      <p class="motto muted">
+        Run the fight, keep watch over the fallen, and count the days until they rise.
+      </p>
+    </header>
+    <div class="wrap">
+      <button class="primary" onclick={() => perform('newCampaign')}>New campaign</button>
+      <button disabled={making} onclick={openSample}>Open a sample campaign</button>
+      <button class="bare muted push" onclick={() => perform('importCampaign')}>Import a campaign…</button>
+    </div>
+    {#if present.length > 0}
+      <ul aria-label="Campaigns">
+        {#each present as { id, name, about, savedAt, condition } (id)}
+          <li class="line">
+            <button class="bare campaign grow" onclick={async () => shell.show(await ask('open', { id }))}>
+              <span class="name clip">{name}</span>
+              <span class="muted small">{savedAt && when(savedAt)}</span>
+              <span class="clip {condition === 'sound' ? 'muted' : 'warning'}">{about}</span>
+            </button>
+            <Dropdown label="More for {name}" class="bare">
+              {#snippet face()}<Ellipsis />{/snippet}
+              {#if condition === 'sound'}
+                <button
+                  class="item"
+                  onclick={() => dialogs.open(RenameDialog, { id, name, renamed: refresh })}
+                >
+                  Rename…
+                </button>
+                <button class="item" onclick={() => ask('duplicate', { id }).then(refresh)}>Duplicate</button>
+                <button class="item" onclick={() => exportCampaign(id)}>Export…</button>
+              {/if}
+              <button class="item" onclick={() => dialogs.open(BackupsDialog, { id, name })}>Backups…</button>
+              <button class="item" onclick={() => ask('reveal', { id })}>Show in folder</button>
+              <hr />
+              <button class="item" onclick={() => remove(id)}>Delete</button>
+            </Dropdown>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if deleted.length > 0}
+      <details>
+        <summary class="muted">Deleted campaigns ({deleted.length})</summary>
+        <ul>
+          {#each deleted as { id, name, about, savedAt } (id)}
+            <li class="line deleted">
+              <span class="name clip">{name}</span><span class="muted clip grow">{about}</span>
+              {#if savedAt}<button onclick={async () => shell.show(await ask('restore', { id, savedAt }))}>
+                  Bring back
+                </button>{/if}
+            </li>
+          {/each}
+        </ul>
+      </details>
+    {/if}
+  </div>
+</main>
+<DialogHost />
+
+<style>
+  .start {
+    gap: var(--s6);
+    max-width: 640px;
+    margin: 14vh auto var(--s7);
+    padding-inline: var(--s6);
+  }
+  h1 {
+    gap: var(--s5);
+    font-size: var(--text-title);
+  }
+  .motto {
+    margin-top: var(--s3);
+    font: var(--text-lg) / 1.3 var(--serif);
+  }
+  .wrap button {
+    min-height: calc(var(--control) + var(--s3));
+    padding-inline: var(--s5);
+  }
+  li {
+    border-top: 1px solid var(--rule);
+  }
+  .campaign {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 var(--s4);
+    margin: var(--s2) 0 var(--s2) calc(-1 * var(--s3));
+    padding-block: var(--s3);
+    font-weight: 400;
+    text-align: left;
+  }
+  .campaign .name {
+    font-size: var(--text-lg);
+  }
+  .deleted {
+    padding-block: var(--s3);
+  }
+  summary {
+    margin-bottom: var(--s3);
+  }
+</style>

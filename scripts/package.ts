@@ -4,15 +4,13 @@ import { build } from 'electron-builder';
 import { findRuntime, PREFIX, versionOf } from './runtime';
 
 const runtime = findRuntime();
-const [output = 'dist'] = process.argv.slice(2);
-const directories = { output };
 
 if (runtime.dist) {
   // With Electron's own download out of reach, so are the tools for AppImage and deb.
   const sevenZip = join(PREFIX, 'bin/7za');
   if (existsSync(sevenZip)) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= sevenZip;
-  const config = { directories, electronDist: runtime.dist, electronVersion: versionOf(runtime) };
+  const config = { electronDist: runtime.dist, electronVersion: versionOf(runtime) };
   await build({ config, publish: 'never', ...(process.platform === 'linux' && { linux: ['tar.gz'] }) });
 } else {
-  await build({ config: { directories }, publish: 'never' });
+  await build({ publish: 'never' });
 }

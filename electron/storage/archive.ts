@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline as chain } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
@@ -70,26 +71,23 @@ async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<unknown> 
 export async function unpackArchive(path: string, folder: string, progress?: Progress): Promise<Head> {
   const { size } = await stat(path);
   const source = createReadStream(path);
+  // A failure of either stream surfaces in the loop below, so no write is left running behind it.
+  const lines = linesOf(chain(source, createGunzip({ chunkSize: 1 << 18 }), () => {}));
   try {
-    return await pipeline(
-      source,
-      createGunzip({ chunkSize: 1 << 18 }),
-      async (chunks: AsyncIterable<Buffer>) => {
-        const lines = linesOf(chunks);
-        const label: unknown = (await lines.next()).value;
-        checked(labelSchema, label);
-        requireKnownFormat(label);
-        const head = checkHead((await lines.next()).value);
-        for await (const line of lines) {
-          const { name, content } = checked(fileSchema, line);
-          await writeDurably(join(folder, name), JSON.stringify(content));
-          progress?.(source.bytesRead / size);
-        }
-        return head;
-      },
-    );
+    const label: unknown = (await lines.next()).value;
+    checked(labelSchema, label);
+    requireKnownFormat(label);
+    const head = checkHead((await lines.next()).value);
+    for await (const line of lines) {
+      const { name, content } = checked(fileSchema, line);
+      await writeDurably(join(folder, name), JSON.stringify(content));
+      progress?.(source.bytesRead / size);
+    }
+    return head;
   } catch (error) {
     if (error instanceof Refusal || codeOf(error)?.match(/^E[A-Z]+$/)) throw error;
     return refuse('That file is not an exported Vigil campaign, or it is damaged or cut short.');
+  } finally {
+    source.destroy();
   }
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Bandage from '@lucide/svelte/icons/bandage';
   import type { Creature } from '@vigil/rules/character/schema';
   import { bindingOutlook, healersFor } from '@vigil/rules/forecast/outlook';
   import Dropdown from '../common/Dropdown.svelte';
@@ -25,7 +24,7 @@
     {/each}
   </Dropdown>
 {:else}
-  <button class={{ slim }} disabled={!first} onclick={() => bind(null)}><Bandage />Bind</button>
+  <button class={{ slim }} disabled={!first} onclick={() => bind(null)}>Bind</button>
 {/if}
 
 <style>

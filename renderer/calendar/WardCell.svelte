@@ -33,7 +33,7 @@
       : null,
   );
   const mark = $derived(happenings.at(-1)?.mark);
-  const resting = $derived(care === 'rest' && record?.from === record?.maxHp);
+  const resting = $derived(record?.dead || (care === 'rest' && record?.from === record?.maxHp));
 
   /** Each cell draws its own stretch of the line of hit points, as the top edge of a shaded band. */
   const level = (hp: number): string => `${100 - Math.max(0, hp / (record?.maxHp ?? 1)) * 100}%`;

@@ -51,7 +51,8 @@
     aria-controls="{id}-completions"
     aria-activedescendant={chosen >= 0 ? `${id}-${chosen}` : undefined}
     bind:value={line}
-    bind:focused
+    onfocus={() => (focused = true)}
+    onblur={() => (focused = false)}
     {onkeydown}
   />
   <output for={id} aria-label="Preview" class={preview?.runs ? preview.tone : 'muted'}>

@@ -98,7 +98,7 @@ export function actionName(action: Action): string {
     case 'weapon':
       return `${action.name}${action.plus > 0 ? ` +${action.plus}` : ''}${action.rate === '1' ? '' : ` ×${action.rate}`}`;
     case 'natural':
-      return `${SIZES[action.size].name} creature’s attack`;
+      return `${SIZES[action.size].name} attacker`;
     case 'item':
       return action.item;
     case 'cure':

@@ -160,6 +160,7 @@ export function targetsOf(typed: string, state: Campaign): Targets {
     if (!add(part) && !(words.length > 1 && words.every((word) => /^\D/.test(word) && add(word))))
       refuse(`Nobody here is called “${part}”.`);
   }
+  if (targets.who.length === 0) refuse(`“${typed}” names nobody.`);
   return { who: [...new Set(targets.who)], halved: targets.halved };
 }
 

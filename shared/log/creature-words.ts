@@ -113,7 +113,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   tended: (e) => ({
     text: `${e.name} is bound${by(e.by)}: ${change(e)}`,
-    sums: [`1d3: rolled ${e.face}`],
+    sums: [`1d3 = ${e.face}`],
     tone: 'mending',
     topic: 'aid',
   }),

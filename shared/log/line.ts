@@ -20,7 +20,7 @@ export function checkSum({ face, target, passed }: Check, sides: number, working
 }
 
 export function rolledSum({ expression, faces, total }: Rolled): string {
-  return faces.length === 0 ? `${total}` : `${expression}: rolled ${faces.join(', ')} = ${total}`;
+  return faces.length === 0 ? `${total}` : `${expression} (${faces.join(', ')}) = ${total}`;
 }
 
 export function change({ from, hp }: { from: number; hp: number }): string {

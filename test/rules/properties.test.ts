@@ -1,0 +1,112 @@
+import { apply } from '@vigil/rules/campaign/apply';
+import { commandSchema } from '@vigil/rules/campaign/commands';
+import { bleedingOf, rulesOf } from '@vigil/rules/campaign/roster';
+import { campaignSchema } from '@vigil/rules/campaign/schema';
+import { tableDice } from '@vigil/rules/dice/sources';
+import { forecast, isMilestone } from '@vigil/rules/forecast/recovery';
+import { triage } from '@vigil/rules/forecast/triage';
+import { pastDaysIn } from '@vigil/rules/history/past-days';
+import { lineOf } from '@vigil/rules/log/words';
+import { isPastDeathPoint } from '@vigil/rules/near-death/status';
+import { sceneOf } from '@vigil/rules/players/scene';
+import fc from 'fast-check';
+import { applyPatches } from 'immer';
+import { expect, test } from 'vitest';
+import { commandFor, moves, SEEDED, settings } from './random-play';
+import { Table } from './table';
+
+function play(setting, someMoves) {
+  const first = new Table(setting).state;
+  const done = [];
+  let state = first;
+  for (const one of someMoves) {
+    const command = commandSchema.safeParse(commandFor(state, one));
+    const outcome = command.success && apply(state, command.data, tableDice(state.dice));
+    if (outcome?.kind !== 'done') continue;
+    done.push(outcome);
+    state = outcome.state;
+  }
+  return { first, done, state };
+}
+
+const holds = (property) => fc.assert(fc.property(settings, moves, (setting, some) => void property(play(setting, some), setting, some)), SEEDED);
+const run = (state, command) => apply(state, command, tableDice(state.dice));
+
+/** The same campaign with the fight over and nobody bleeding, so that days can pass. */
+function atPeace(state) {
+  let now = state.fight ? run(state, { type: 'endFight' }).state : state;
+  const who = bleedingOf(now).map(({ id }) => id);
+  if (who.length > 0) now = run(now, { type: 'bind', bindings: who.map((id) => ({ who: id, by: null })) }).state;
+  for (const { id } of bleedingOf(now)) now = run(now, { type: 'cure', who: [id], remedy: { cure: 'heal' } }).state;
+  return now;
+}
+
+test('random play reaches deaths, raisings, weakness and long rests', () => {
+  const seen = new Set(fc.sample(fc.tuple(settings, moves), SEEDED).flatMap((pair) => play(...pair).done.flatMap(({ events }) => events.map(({ type }) => type))));
+  expect([...seen]).toEqual(expect.arrayContaining(['died', 'raised', 'weakened', 'conLost', 'bled', 'sank', 'weeklyBonus', 'turnBegan', 'spellLanded']));
+});
+
+test('undoing everything gives the first state, and redoing it the last', () => {
+  holds(({ first, done, state }) => {
+    const stored = JSON.parse(JSON.stringify(done.map(({ patches, inverse }) => ({ patches, inverse }))));
+    expect(stored.reduceRight((now, { inverse }) => applyPatches(now, inverse), state)).toStrictEqual(first);
+    expect(stored.reduce((now, { patches }) => applyPatches(now, patches), first)).toStrictEqual(state);
+  });
+});
+
+test('the same seed gives the same play', () => {
+  holds(({ done }, setting, some) => expect(play(setting, some).done).toEqual(done));
+});
+
+test('another seed gives other dice', () => {
+  const hp = (seed) => new Table({ seed }).type('20x ogre').said;
+  expect(hp('one')).not.toEqual(hp('two'));
+});
+
+test('hp never pass the maximum, nobody lives past his death point, and every state can be saved and shown', () => {
+  holds(({ done }) => {
+    for (const { state, events } of done) {
+      for (const creature of Object.values(state.creatures)) {
+        expect(creature.hp).toBeLessThanOrEqual(creature.maxHp);
+        expect(!creature.death && isPastDeathPoint(creature, rulesOf(state))).toBe(false);
+      }
+      expect(campaignSchema.safeParse(JSON.parse(JSON.stringify(state))).error).toBeUndefined();
+      const shown = JSON.stringify([events.map((event) => lineOf(event, state.reckoning)), sceneOf(state), triage(state).map(({ odds }) => odds.map(({ alive }) => `${alive}`))]);
+      expect(shown).not.toMatch(/undefined|NaN|\[object/);
+    }
+  });
+});
+
+test('ending 14 days equals ending one day 14 times', () => {
+  holds(({ state }) => {
+    const start = atPeace(state);
+    let byOnes = start;
+    for (let day = 0; day < 14; day++) byOnes = run(byOnes, { type: 'endDays', days: 1, watchful: true }).state;
+    expect(run(start, { type: 'endDays', days: 14, watchful: false }).state).toStrictEqual(byOnes);
+  });
+});
+
+test('the forecast equals what happens when the days are played', () => {
+  holds(({ state }) => {
+    const start = atPeace(state);
+    const foreseen = forecast(start, 80);
+    // Where days roll dice, the forecast follows the one who lives, so these dice are kind.
+    const kind = { drawn: () => 0, answer: ({ reason }) => ({ face: reason === 'shockRisk' ? 100 : 1, real: true }) };
+    const { events, state: end } = apply(start, { type: 'endDays', days: 80, watchful: false }, kind);
+    const days = pastDaysIn([{ day: start.day, events }], start.day, Infinity);
+    for (const [who, { records, milestones }] of foreseen.prognoses) {
+      expect(records.slice(0, 80)).toEqual(days.map((day) => day.records.find((record) => record.who === who)));
+      expect(milestones.filter(({ day }) => day < end.day).map(({ what }) => what)).toEqual(events.flatMap((event) => (isMilestone(event) && event.who === who ? event.type : [])));
+    }
+  });
+});
+
+test('no turn comes twice in a round, whatever has happened in it', () => {
+  holds(({ state }) => {
+    const table = new Table();
+    table.state = state;
+    const visited = [];
+    for (const { round } = state; state.fight && table.state.round === round; table.space()) visited.push(table.state.fight.turn);
+    expect(visited.filter((key, i) => key && visited.indexOf(key) !== i)).toEqual([]);
+  });
+});

@@ -1,0 +1,59 @@
+import { everyoneOf } from '@vigil/rules/campaign/roster';
+import { nextStep, previousStep } from '@vigil/rules/combat/turn-order';
+import { readLine } from '@vigil/rules/command-line/read-line';
+import { RULE_SET_IDS } from '@vigil/rules/near-death/rule-sets';
+import fc from 'fast-check';
+
+export const SEEDED = { seed: 1372, numRuns: 60 };
+
+export const settings = fc.record({
+  rules: fc.constantFrom(...RULE_SET_IDS, 'redemption', 'deaths-door'),
+  seed: fc.nat().map(String),
+  options: fc.record({
+    graceRound: fc.boolean(),
+    dailyShock: fc.boolean(),
+    aidReachesZero: fc.boolean(),
+    halfDexDays: fc.boolean(),
+    physician: fc.constantFrom('replaces', 'adds', 'off'),
+    initiative: fc.constantFrom('individual', 'group', 'side'),
+    initiativeOnce: fc.boolean(),
+  }),
+});
+
+const typed = (line) => (state, who, n, id) => readLine(line(n, who), { state, selection: [who.id], newId: id }).command;
+const physician = { id: 'physician-a', name: 'Leech', slots: 5, fee: 2.5, member: null };
+
+// prettier-ignore
+const MOVES = [
+  ...[
+    (n) => `${n}`, (n) => `${n} fire`, (n, who) => `${Math.max(1, who.hp + (n % 9))}`, (n, who) => `${Math.max(1, who.hp + (n % 5))}`,
+    (n) => `+${n}`, () => 'clw', () => 'potion', () => 'heal', () => 'bind waived', () => 'bind by odo', () => 'spirits', () => 'raise 9',
+    () => 'resurrect 14', (n) => `temp ${n}`, (n) => `poison ${n}`, (n) => `regen ${n}`, () => 'haste 2', () => 'held 1', () => 'end regen',
+    (n) => `hp ${n - 8}`, () => 'bed', (n) => `bed ${n}`, (n) => `unfed ${n % 4 + 1}`, (n) => `active ${n % 3 + 1}`, () => 'rest', () => 'away', () => 'back',
+    (n) => `${n % 3 + 1}x gob`, () => '1x troll', () => 'use dagger 3/2', (n) => `cast ${n % 3 + 1}r`, () => 'cast 5', () => 'will bind kin',
+    () => 'will clw bra', () => 'will heal kin', (n) => `init ${n % 10}`, () => 'split', () => 'join', () => 'leave', () => 'wading', () => 'ally', () => 'slay',
+  ].map(typed),
+  ...Array(6).fill(nextStep),
+  previousStep,
+  (state) => ({ type: 'endRound', round: state.round }),
+  () => ({ type: 'runRounds' }),
+  () => ({ type: 'endFight' }),
+  () => ({ type: 'endFight' }),
+  () => ({ type: 'rollSurprise', modifiers: { party: -2, foes: 0 } }),
+  ...Array(4).fill((_, __, n) => ({ type: 'endDays', days: n % 9 + 1, watchful: n % 2 === 0 })),
+  () => ({ type: 'keepPhysician', physician }),
+  (state, who, n) => ({ type: 'plan', who: [who.id], from: state.day + n % 3, to: state.day + n, care: { physician: physician.id } }),
+  (_, who) => ({ type: 'overrule', who: who.id, changes: { nearDeath: !who.nearDeath } }),
+  (_, who) => ({ type: 'recordSoul', who: who.id, changes: { path: 'trial' } }),
+  (_, __, n) => ({ type: 'setRules', rules: RULE_SET_IDS[n % 4] }),
+  (state, _, n, id) => ({ type: 'keepNote', id, note: { day: state.day, text: `note ${n}` } }),
+];
+
+/** Something that a GM might try. It becomes a command only against a state, and the rules may well refuse it. */
+export const move = fc.noBias(fc.tuple(fc.nat(MOVES.length - 1), fc.nat(20), fc.integer({ min: 1, max: 20 }), fc.nat()));
+export const moves = fc.array(move, { minLength: 30, maxLength: 120, size: 'max' });
+
+export function commandFor(state, [which, target, n, id]) {
+  const everyone = everyoneOf(state);
+  return MOVES[which](state, everyone[target % everyone.length], n, `new-${id}`) ?? nextStep(state);
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { Stored } from './stored';
+
+async function correct(stored, change, faces = {}) {
+  const preview = await stored.campaign.previewCorrection({ change, faces });
+  await stored.campaign.correct(preview.token);
+  return preview;
+}
+
+const endRound = async (stored, ...faces) => stored.answer(await stored.run({ type: 'endRound', round: stored.state.round }), faces);
+
+test('that hit was on gnoll 4: deaths are shown first, and what no longer applies is named', async () => {
+  const stored = await Stored.begin();
+  await stored.type('4x gnoll 9');
+  const command = stored.read('gn4 9');
+  await stored.type('gn3 9');
+  const at = stored.tip;
+  await stored.type('gn4 2');
+  await stored.type('bra 5');
+  const before = stored.state;
+
+  const preview = await correct(stored, { kind: 'replace', at, command });
+  expect(preview.changes.slice(0, 2).map(({ text }) => text)).toEqual(['Gnoll 4 now dies of a cut', 'Gnoll 3 no longer dies']);
+  expect(preview.dropped).toEqual([{ action: 'Gnoll 4 takes 2: 9 → 7', reason: 'Gnoll 4 is dead, and past hurting or healing.' }]);
+  expect(['Gnoll 3', 'Gnoll 4', 'Brannoc'].map((name) => stored.who(name).hp)).toEqual([9, 0, 57]);
+
+  const after = stored.state;
+  await (await stored.reopen()).campaign.undo();
+  expect(stored.state).toEqual(before);
+  await stored.campaign.redo();
+  expect(stored.state).toEqual(after);
+});
+
+test('he drank a potion: later rolls keep their owners, and only the potion’s dice are new', async () => {
+  const stored = await Stored.begin({ dice: 'party' });
+  await stored.type('kin 17', 1);
+  await stored.type('bra 66', 1);
+  await endRound(stored, 5, 77, 99);
+  expect(stored.who('Kinthalas').death).not.toBeNull();
+
+  const preview = await correct(stored, { kind: 'insert', at: stored.tip, command: stored.read('kin potion') });
+  expect(preview.changes[0].text).toBe('Kinthalas no longer dies');
+  expect(preview.dice).toMatchObject([{ sides: 4, fresh: true }, { sides: 4, fresh: true }]);
+  expect(stored.who('Kinthalas').hp).toBe(-5 + 2 + preview.dice[0].face + preview.dice[1].face);
+  const replayed = await stored.campaign.chronicle.entry(stored.campaign.saved.ledger, stored.tip - 1);
+  expect(replayed.rolls).toMatchObject([{ key: expect.stringContaining('pc-1|shockRisk'), face: 77, real: true }]);
+  expect(stored.state.dice.count).toBe(2);
+});
+
+test('a die can be changed', async () => {
+  const stored = await Stored.begin({ dice: 'party' });
+  await stored.type('kin 17', 91);
+  const change = { kind: 'dice', at: stored.tip };
+  const [die] = (await stored.campaign.previewCorrection({ change, faces: {} })).dice;
+  expect(die).toMatchObject({ name: 'Kinthalas', face: 91 });
+  await expect(correct(stored, change, { [die.id]: 101 })).rejects.toThrow('1 to 100');
+  await correct(stored, change, { [die.id]: 19 });
+  expect(stored.who('Kinthalas')).toMatchObject({ hp: -5, death: null });
+});
+
+test('striking out a round leaves the later rounds their own dice', async () => {
+  const stored = await Stored.begin({ dice: 'party' });
+  await stored.type('bra 63', 1);
+  await endRound(stored, 31);
+  const at = stored.tip;
+  await endRound(stored, 42);
+  await endRound(stored, 53);
+  expect(await correct(stored, { kind: 'strike', at })).toMatchObject({ dropped: [], dice: [] });
+  const { entries } = stored.campaign.saved.ledger;
+  expect(entries.slice(-3, -1).map(({ rolls }) => rolls[0].face)).toEqual([42, 53]);
+  expect(stored.who('Brannoc').hp).toBe(-3);
+});
+
+test('they did have food on the third day, in the middle of a long advance', async () => {
+  const stored = await Stored.begin();
+  for (const line of ['bra 50', 'bra bed', 'bra unfed 3']) await stored.type(line);
+  await stored.run({ type: 'endDays', days: 9, watchful: false });
+  await stored.type('odo 4');
+  expect(stored.who('Brannoc').hp).toBe(30);
+  await correct(stored, { kind: 'day', day: 3, command: { type: 'plan', who: ['pc-1'], from: 3, to: 3, care: { fed: true } } });
+  // Three more points, and now a seventh day in a row.
+  expect([stored.state.day, stored.who('Brannoc').hp, stored.who('Odo').hp]).toEqual([10, 35, 32]);
+});
+
+test('a preview is not committed once the campaign has moved on', async () => {
+  const stored = await Stored.begin();
+  await stored.type('bra 5');
+  const { token } = await stored.campaign.previewCorrection({ change: { kind: 'strike', at: stored.tip }, faces: {} });
+  await stored.type('bra 1');
+  await expect(stored.campaign.correct(token)).rejects.toThrow('moved on');
+});

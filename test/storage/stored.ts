@@ -1,0 +1,99 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { commandSchema } from '@vigil/rules/campaign/commands';
+import { readLine } from '@vigil/rules/command-line/read-line';
+import { headlineOf } from '@vigil/rules/log/words';
+import { onTestFinished } from 'vitest';
+import { newCampaign } from '../../electron/campaign/new-campaign';
+import { OpenCampaign } from '../../electron/campaign/open-campaign';
+import { Library } from '../../electron/storage/library';
+import { charactersOf, PARTY } from '../rules/table';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'vigil-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A campaign in real files, played as the main process plays it. */
+export class Stored {
+  campaign!: OpenCampaign;
+  private ids = 0;
+
+  constructor(
+    readonly library: Library,
+    readonly id: string,
+  ) {}
+
+  static async begin({ rules = 'redemption', dice = 'automatic', seed = 'stored', options = {}, library = new Library(scratchFolder()) } = {}) {
+    const stored = await new Stored(library, await library.create(newCampaign({ name: 'Test', rules, dice, today: null }, seed))).open();
+    await stored.run({ type: 'setOptions', options });
+    await stored.run({ type: 'addCharacters', characters: charactersOf(PARTY) });
+    return stored;
+  }
+
+  /** With no closing first, this is what follows a crash. */
+  async open() {
+    this.campaign = await OpenCampaign.open(this.id, () => this.library.placesOf(this.id));
+    return this;
+  }
+
+  async reopen() {
+    await this.campaign.close();
+    return this.open();
+  }
+
+  path(name: string) {
+    return join(this.library.placesOf(this.id).folder, name);
+  }
+
+  get state() {
+    return this.campaign.saved.state;
+  }
+
+  /** The number of the newest live entry. */
+  get tip() {
+    return this.campaign.saved.ledger.live.at(-1)?.[1] ?? 0;
+  }
+
+  who(name: string) {
+    return Object.values(this.state.creatures).find((creature) => creature.name === name);
+  }
+
+  run(command) {
+    return this.campaign.run(commandSchema.parse(command));
+  }
+
+  read(line: string, state = this.state) {
+    return readLine(line, { state, selection: [], newId: `troop-${++this.ids}` }).command;
+  }
+
+  /** Types a line, and answers each roll that it waits for in turn. */
+  async type(line: string, ...faces: number[]) {
+    return this.answer(await this.run(this.read(line)), faces);
+  }
+
+  async answer(first, faces: number[]) {
+    let update = first;
+    while (update.waiting && faces.length > 0) update = await this.campaign.answer(Object.fromEntries(update.waiting.asks.map(({ key }) => [key, faces.shift()])));
+    return update;
+  }
+
+  async busywork(actions: number) {
+    for (let i = 0; i < actions; i++) await this.type(i % 2 ? 'bra +1' : 'bra 1');
+  }
+
+  /** The headlines that fit, newest first, through every page. */
+  async search(query = {}) {
+    const { chronicle, saved } = this.campaign;
+    const found = { headlines: [], unreadable: 0 };
+    for (let before; before !== null; ) {
+      const page = await chronicle.page(saved.ledger, { ...query, before }, saved.state.reckoning);
+      found.headlines.push(...page.entries.map(({ events }) => headlineOf(events, saved.state.reckoning).text));
+      found.unreadable += page.unreadable;
+      before = page.before;
+    }
+    return found;
+  }
+}

@@ -78,6 +78,8 @@ export interface Listing {
   /** The rule set, date and party in a line, or what is wrong with it. */
   about: string;
   savedAt: number | null;
+  /** When it came to this computer, which tells an import from its original. */
+  addedAt?: number;
   /** `deleted` has only its backups left. */
   condition: 'sound' | 'damaged' | 'newer' | 'deleted';
 }
@@ -107,6 +109,7 @@ export interface Opened extends Standing {
   log: LogEntry[];
   /** What was found damaged on opening, and what that cost. */
   recovery: string | null;
+  news?: string;
 }
 
 export interface Update extends Standing {
@@ -125,7 +128,7 @@ export interface Page {
   unreadable: number;
 }
 
-export interface Preview extends Pick<Replay, 'dropped' | 'dice' | 'what'> {
+export interface Preview extends Pick<Replay, 'dropped' | 'added' | 'dice' | 'what'> {
   token: number;
   changes: Line[];
   replayed: number;

@@ -50,13 +50,13 @@ export async function corrected(
   if (!entries.every(({ command }) => command === null || commandSchema.safeParse(command).success))
     refuse('Part of the log since then is damaged.');
 
-  const { state, deeds, dropped, dice, what } = replay(base, tip, entries, correction);
+  const { state, deeds, ...told } = replay(base, tip, entries, correction);
   const mark: Deed = {
     day: state.day,
     round: state.round,
     command: null,
     rolls: [],
-    events: [{ type: 'corrected', what }],
+    events: [{ type: 'corrected', what: told.what }],
     patches: [],
     inverse: [],
     replaced,
@@ -64,9 +64,7 @@ export async function corrected(
   return {
     next: { state, ledger: appended(movedTo(ledger, line, []), [...deeds, mark]), waiting: null },
     preview: {
-      what,
-      dropped,
-      dice,
+      ...told,
       replayed: entries.length - 1,
       changes: differences({ state: tip, deeds: entries }, { state, deeds }),
     },

@@ -103,7 +103,7 @@ export class OpenCampaign {
   }
 
   /** For a change too far-reaching to send as patches. */
-  private async commitWhole(next: Saved, notice: string): Promise<Update> {
+  private async commitWhole(next: Saved, notice: string | null): Promise<Update> {
     const update = await this.commit(next, {
       patches: [{ op: 'replace', path: [], value: next.state }],
       notice,
@@ -201,17 +201,28 @@ export class OpenCampaign {
 
   goBack(to: Params<'goBack'>): Promise<Update> {
     return this.whenFree(async () => {
-      const { ledger } = this.saved;
-      if ('day' in to) return this.goBackToDay(to.day);
-      const n = 'n' in to ? to.n : await startOf(to.startOf, ledger, this.chronicle);
-      if (n !== ledger.floor && !holds(ledger.live, n)) refuse('That entry is no longer in the log.');
-      return this.rewind({ after: n, ranges: [] });
+      const from = this.written;
+      const update = await ('day' in to ? this.goBackToDay(to.day) : this.goBackToEntry(to));
+      // The next action will end the chance to redo, so what was left behind is kept as a backup.
+      this.safekeeping.backUpAside(from);
+      const { reckoning, day } = this.saved.state;
+      return {
+        ...update,
+        notice: `Back at ${dateName(reckoning, day)}. Redo returns to where you were, which is also kept as a backup.`,
+      };
     });
+  }
+
+  private async goBackToEntry(to: Exclude<Params<'goBack'>, { day: number }>): Promise<Update> {
+    const { ledger } = this.saved;
+    const n = 'n' in to ? to.n : await startOf(to.startOf, ledger, this.chronicle);
+    if (n !== ledger.floor && !holds(ledger.live, n)) refuse('That entry is no longer in the log.');
+    return this.rewind({ after: n, ranges: [] });
   }
 
   /** A day may have begun in the middle of an advance. Then the days before it are played again, as a shorter one. */
   private async goBackToDay(day: number): Promise<Update> {
-    const { ledger, state: tip } = this.saved;
+    const { ledger } = this.saved;
     if (day <= FIRST_DAY) return this.rewind({ after: 0, ranges: [] });
     const advance = await endOf(day - 1, this.saved, this.chronicle);
     if (advance.day + daysEndedBy(advance) === day) return this.rewind({ after: advance.n, ranges: [] });
@@ -221,10 +232,7 @@ export class OpenCampaign {
       ...appended(movedTo(ledger, line, []), deeds),
       redo: [...ledger.redo, wayBack(ledger, line)],
     };
-    return this.commitWhole(
-      { state, ledger: next, waiting: null },
-      `Back to the start of ${dateName(tip.reckoning, day)}`,
-    );
+    return this.commitWhole({ state, ledger: next, waiting: null }, null);
   }
 
   previewCorrection(correction: Correction): Promise<Preview> {

@@ -41,11 +41,10 @@ export class Safekeeping {
   }
 
   private backUpIn(ms: number): void {
-    this.backupTimer ??= setTimeout(
-      () => void this.backUp().catch((error: unknown) => this.watcher.trouble?.('make a backup', error)),
-      ms,
-    ).unref();
+    this.backupTimer ??= setTimeout(() => void this.backUp().catch(this.report), ms).unref();
   }
+
+  private readonly report = (error: unknown): void => this.watcher.trouble?.('make a backup', error);
 
   private mirror(): Promise<void> {
     const write = async (): Promise<void> => {
@@ -63,18 +62,27 @@ export class Safekeeping {
     this.backUpIn(AFTER.backup);
   }
 
+  private backUpOf(written: Written): Promise<void> {
+    const progress = (share: number): void => this.watcher.progress?.('Backing up', share);
+    return this.backups.add(() =>
+      backUp(written, this.campaign.places(), progress).finally(() => progress(1)),
+    );
+  }
+
   backUp(): Promise<void> {
     clearTimeout(this.backupTimer);
     this.backupTimer = undefined;
-    const progress = (share: number): void => this.watcher.progress?.('Backing up', share);
-    return this.backups.add(() =>
-      backUp(this.campaign.written, this.campaign.places(), progress).finally(() => progress(1)),
-    );
+    return this.backUpOf(this.campaign.written);
+  }
+
+  /** Keeps a state that the campaign has just left, without holding play up. */
+  backUpAside(written: Written): void {
+    this.backUpOf(written).catch(this.report);
   }
 
   async finish(): Promise<void> {
     clearTimeout(this.mirrorTimer);
     await this.mirror();
-    await this.backUp().catch((error: unknown) => this.watcher.trouble?.('make a backup', error));
+    await this.backUp().catch(this.report);
   }
 }

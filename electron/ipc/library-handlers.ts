@@ -6,9 +6,13 @@ import { exportArchive } from '../storage/archive';
 import { gmWindow, withProgress, type Handlers, type Parts } from './handlers';
 
 export async function importCampaign({ desk, windows }: Parts, path: string): Promise<Opened> {
-  return desk.open(
+  const opened = await desk.open(
     await withProgress(windows, 'Importing', (progress) => desk.library.import(path, progress)),
   );
+  return {
+    ...opened,
+    news: `${opened.state.name} is imported as a campaign of its own. Nothing was overwritten.`,
+  };
 }
 
 type LibraryMethod =

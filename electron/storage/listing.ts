@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dateName } from '@vigil/rules/campaign/reckoning';
 import { campaignSchema } from '@vigil/rules/campaign/schema';
@@ -46,7 +47,7 @@ export async function describe(id: string, places: Places, present: boolean): Pr
   const head = join(places.folder, HEAD);
   try {
     const { name, about, savedAt } = await glance(head, places);
-    return { id, name, about, savedAt, condition: 'sound' };
+    return { id, name, about, savedAt, addedAt: (await stat(places.folder)).birthtimeMs, condition: 'sound' };
   } catch (error) {
     if (error instanceof FromTheFuture) {
       const named = z.object({ state: z.object({ name }) }).safeParse(await readJson(head).catch(() => null));

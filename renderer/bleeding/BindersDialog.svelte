@@ -28,8 +28,8 @@
       const choices: [string, string][] = healers
         ? [...healers.map(choice), choice(null), ['nobody', 'Nobody']]
         : [['nobody', 'Already bound this round']];
-      // The healers are shared out, the best first. Waiving is the GM's to choose, never a default.
-      return { patient, choices, by: healers?.[i % healers.length]?.id ?? 'nobody' };
+      // The healers are shared out, the best first, and in a fight each has time for one. Waiving is the GM's to choose, never a default.
+      return { patient, choices, by: healers?.[campaign.fight ? i : i % healers.length]?.id ?? 'nobody' };
     }),
   );
   const bindings = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Droplet from '@lucide/svelte/icons/droplet';
-  import { partyOf } from '@vigil/rules/campaign/roster';
+  import { partyOf, wastingOf } from '@vigil/rules/campaign/roster';
   import { MENU } from '@vigil/rules/menu';
   import Empty from '../common/Empty.svelte';
   import { useGame } from '../common/game.svelte';
@@ -20,7 +20,9 @@
   <div class="bar">
     <button class="primary" onclick={() => perform('endRound')}>End the round<kbd>Shift+Space</kbd></button>
     <button disabled={!losing} onclick={() => perform('bindEveryone')}>{MENU.bindEveryone.label}</button>
-    <button disabled={!losing} onclick={() => perform('runRounds')}>{MENU.runRounds.label}</button>
+    <button disabled={!losing && wastingOf(game.state).length === 0} onclick={() => perform('runRounds')}>
+      {MENU.runRounds.label}
+    </button>
     <span class="muted small push">The odds are exact, and assume no aid.</span>
   </div>
 {/if}

@@ -21,7 +21,7 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">After rounds</th>{#each COLUMNS as round (round)}<th scope="col">{round}</th>{/each}
+        <th scope="col">Rounds</th>{#each COLUMNS as round (round)}<th scope="col">{round}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -53,6 +53,7 @@
   td {
     padding: 1px 0 1px var(--s2);
     border: 0;
+    font-size: var(--text-sm);
     text-align: right;
     white-space: nowrap;
   }

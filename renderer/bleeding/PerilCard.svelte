@@ -82,7 +82,7 @@
     {#each QUICK as [cure, name] (cure)}
       <button onclick={() => game.run({ type: 'cure', who, remedy: { cure } })}>
         {name}{#if cure !== 'heal'}<small class="muted">
-            {outlookText(cureOutlook(setting, creature, { cure })) || 'will not wake'}
+            {outlookText(cureOutlook(setting, creature, { cure }))}
           </small>{/if}
       </button>
     {/each}
@@ -94,7 +94,7 @@
   article {
     --state: var(--amber);
     display: grid;
-    grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     gap: var(--s4) var(--s7);
     max-width: 1200px;
     border-left: 3px solid var(--state);

@@ -11,9 +11,9 @@ export function nextRoundOf({ creature, next, odds }: Peril): string {
   const rolls = next.checks.map(({ reason, target = 0 }, i) =>
     reason === 'shockRisk'
       ? `${target}% to need shock`
-      : `${i > 0 && next.checks[0]?.reason === 'shockRisk' ? 'then' : 'shock on'} ${figure(target)} or less`,
+      : `${i > 0 ? 'then ' : 'shock, '}passing on ${figure(target)} or less`,
   );
-  return `next round: ${[...(next.hp === creature.hp && rolls.length > 0 ? [] : [figure(next.hp)]), ...rolls].join(', ')}`;
+  return `at round’s end: ${[...(next.hp === creature.hp && rolls.length > 0 ? [] : [figure(next.hp)]), ...rolls].join(', ')}`;
 }
 
 export function untendedOf(state: Campaign, { creature }: Peril): string {
@@ -31,6 +31,6 @@ export function dangerOf(state: Campaign, peril: Peril): string {
 export function outlookText(outlook: AidOutlook | null): string {
   if (!outlook) return '';
   const { wakes, steadies } = outlook;
-  if (steadies > 1 - 1e-12) return wakes > 0 ? `${percent(wakes)} to wake` : '';
+  if (steadies > 1 - 1e-12) return wakes > 0 ? `${percent(wakes)} to wake` : 'steadies, will not wake';
   return steadies > 0 ? `${percent(steadies)} to stop the rolls` : 'not enough alone';
 }

@@ -8,7 +8,9 @@
   const game = useGame();
   const summary = $derived(headlineOf(entry.events, game.state.reckoning));
   const news = $derived(
-    new Set(entry.events.filter(isMilestone).map((event) => lineOf(event, game.state.reckoning).text)),
+    entry.events
+      .filter(isMilestone)
+      .flatMap((event) => (event.type === 'weeklyBonus' ? [] : lineOf(event, game.state.reckoning).text)),
   );
 </script>
 

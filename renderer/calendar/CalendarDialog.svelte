@@ -1,8 +1,16 @@
+<script module lang="ts">
+  import type { CalendarDraft, DateDraft } from './calendar-draft';
+
+  /** Work that was left by Esc or the close button, which undo could not bring back. */
+  let unsaved: { campaign: string; draft: CalendarDraft; date: DateDraft } | null = null;
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
   import { dateOf } from '@vigil/rules/calendar/dates';
   import type { Calendar, CalendarDate } from '@vigil/rules/calendar/schema';
+  import { onDestroy } from 'svelte';
   import Check from '../common/Check.svelte';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
@@ -16,7 +24,6 @@
     calendarFrom,
     dateDraft,
     dateFrom,
-    type CalendarDraft,
   } from './calendar-draft';
   import DateDraftField from './DateDraftField.svelte';
   import MonthsEditor from './MonthsEditor.svelte';
@@ -28,6 +35,7 @@
   let date = $state(dateDraft(YEAR_ONE));
   let weekdays = $state('');
   let editing = $state(false);
+  let resumed = $state(false);
 
   function startFrom(calendar: Calendar | null, today: CalendarDate): void {
     draft = calendar && calendarDraft(calendar);
@@ -56,16 +64,42 @@
     }
   }
 
-  startFrom(present, present ? dateOf(present, game.state.day + offset) : YEAR_ONE);
+  function startFromPresent(): void {
+    startFrom(present, present ? dateOf(present, game.state.day + offset) : YEAR_ONE);
+    resumed = false;
+  }
+
+  async function submit(): Promise<boolean> {
+    const saved = await game.run({
+      type: 'setToday',
+      today: draft && { calendar: calendarFrom(draft), date: dateFrom(date) },
+    });
+    editing &&= !saved;
+    return saved;
+  }
+
+  function resume(left: NonNullable<typeof unsaved>): void {
+    ({ draft, date } = left);
+    [weekdays, editing, resumed] = [left.draft.weekdays.join(', '), true, true];
+  }
+
+  if (unsaved?.campaign === game.id) resume(unsaved);
+  else startFromPresent();
+  onDestroy(() => (unsaved = editing && draft ? { campaign: game.id, draft, date } : null));
 </script>
 
-<Dialog
-  title="The calendar and today’s date"
-  size={editing && draft ? 'wide' : 'usual'}
-  submit={() =>
-    game.run({ type: 'setToday', today: draft && { calendar: calendarFrom(draft), date: dateFrom(date) } })}
->
+<Dialog title="The calendar and today’s date" size={editing && draft ? 'wide' : 'usual'} {submit}>
   <p class="muted">This changes only how days are named. Nobody’s recovery moves, and no time passes.</p>
+  {#if resumed}
+    <p class="banner line">
+      <span class="grow">This is the draft that you left unsaved.</span><button
+        type="button"
+        onclick={startFromPresent}
+      >
+        Discard it
+      </button>
+    </p>
+  {/if}
   <div class="wrap">
     {#each BUILT_IN_CHOICES as [id, name] (id)}
       {const builtIn = $derived(id && BUILT_IN_CALENDARS[id])}
@@ -87,7 +121,12 @@
     </div>
     <details bind:open={editing}>
       <summary>Edit its months, week and moons</summary>
-      <div class="stack editor">
+      <!-- svelte-ignore a11y_no_static_element_interactions (Enter in a field must not apply a calendar that is half built) -->
+      <div
+        class="stack editor"
+        onkeydown={(event) =>
+          event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()}
+      >
         <div class="fields">
           <Field label="Name" span="two" bind:value={draft.name} />
           <Field label="Year label" placeholder="DR" bind:value={draft.yearLabel} />

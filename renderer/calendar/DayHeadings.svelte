@@ -31,14 +31,12 @@
 
 <div role="row" aria-rowindex={1}>
   <div role="columnheader" class="label">
-    <span class="line">
-      <span class="muted small clip grow">
-        {reckoning.calendar ? game.date(days[2] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
-      </span>
-      <Dropdown label="Plan all" class="slim">
-        <PlanMenu who={almanac.party.map(({ id }) => id)} from={game.state.day} to={null} />
-      </Dropdown>
+    <span class="muted small clip">
+      {reckoning.calendar ? game.date(days[2] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
     </span>
+    <Dropdown label="Plan all" class="slim all">
+      <PlanMenu who={almanac.party.map(({ id }) => id)} from={game.state.day} to={null} />
+    </Dropdown>
   </div>
   {#each days as day (day)}
     {const { number, month, festival } = $derived(headingOf(day))}
@@ -48,7 +46,12 @@
       class={['day', { today: day === game.state.day, starts: month }]}
       style:translate="{(day - firstDay) * width}px"
     >
-      <span class={['month small muted', { clip: festival }]}>
+      <span
+        class={[
+          'month small muted',
+          { clip: day + 1 === game.state.day || (festival && headingOf(day + 1).month) },
+        ]}
+      >
         {day === game.state.day ? 'Today' : month}
       </span>
       <button
@@ -76,6 +79,9 @@
     height: var(--head);
     border-block: 1px solid var(--rule);
     background: var(--ground);
+  }
+  .label > :global(.all) {
+    justify-self: start;
   }
   .day {
     --icon: var(--text-xs);

@@ -46,13 +46,17 @@
       <button
         class={{ past: day < today }}
         aria-current={day === today ? 'date' : undefined}
-        aria-label={game.date(day, 'full')}
+        {@attach (cell) => void (day === shown && cell.scrollIntoView({ block: 'nearest' }))}
         data-tip={happenings.map(({ text }) => text).join('\n')}
         style:grid-column={weekday === null ? '1 / -1' : weekday + 1}
         onclick={() => dialogs.open(DayDialog, { day })}
       >
         <span class="line">
-          <b>{number}</b><span class="clip grow festival">{name}</span>
+          <span class="unseen">{game.date(day, 'full')}</span><b aria-hidden="true">{number}</b><span
+            class="clip grow festival"
+          >
+            {name}
+          </span>
           {#each reckoning.calendar ? moonsOn(reckoning.calendar, day + reckoning.offset) : [] as moon, i (i)}<Moon
               {moon}
             />{/each}
@@ -61,7 +65,7 @@
             <Mark mark="active" /><span class="clip">{fight}</span>
           </span>{/each}
         {#each happenings.slice(0, LINES) as { mark, text }, i (i)}<span class="line">
-            <Mark {mark} /><span class="clip">{text}</span>
+            <Mark {mark} /><span class="note">{text}</span>
           </span>{/each}
         {#if happenings.length > LINES}<span class="muted">and {happenings.length - LINES} more</span>{/if}
         {#each almanac.notesOn(day) as { id, text } (id)}<span class="note">{text}</span>{/each}
@@ -83,26 +87,28 @@
   }
   .month button {
     --icon: var(--text-xs);
+    position: relative;
     flex-direction: column;
     align-items: stretch;
     justify-content: start;
     gap: 1px;
     min-width: 0;
-    min-height: clamp(72px, 12vh, 140px);
+    min-height: clamp(84px, 16vh, 170px);
     padding: var(--s2);
     font-size: var(--text-xs);
     font-weight: 400;
     text-align: left;
   }
   .month .past {
-    background: var(--panel);
+    background: var(--past);
   }
   .month [aria-current] {
     border-color: var(--ink);
     box-shadow: 0 0 0 1px var(--ink);
   }
   .line {
-    gap: var(--s2);
+    align-items: baseline;
+    gap: var(--s1);
   }
   b,
   .festival {
@@ -114,8 +120,9 @@
     overflow: hidden;
     white-space: normal;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    overflow-wrap: normal;
   }
   .bed {
     margin-top: auto;

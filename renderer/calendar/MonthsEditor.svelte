@@ -1,6 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { CALENDAR_LIMITS } from '@vigil/rules/calendar/limits';
+  import { tick } from 'svelte';
   import Check from '../common/Check.svelte';
   import { newMonth, type CalendarDraft } from './calendar-draft';
 
@@ -13,9 +15,25 @@
 
   let { months = $bindable(), weekdays, shifted }: Props = $props();
 
-  function insert(at: number): void {
-    months.splice(at, 0, newMonth(''));
+  let table: HTMLElement;
+
+  async function insert(at: number, name = ''): Promise<void> {
+    months.splice(at, 0, newMonth(name));
     shifted(at, 1);
+    await tick();
+    table.querySelectorAll<HTMLElement>('.month-name')[at]?.focus();
+  }
+
+  /** A pasted list of names makes a month of each. */
+  function paste(event: ClipboardEvent, at: number): void {
+    const [first = '', ...others] = (event.clipboardData?.getData('text/plain') ?? '')
+      .split(/\s*[,\t\n]\s*/)
+      .filter(Boolean)
+      .slice(0, CALENDAR_LIMITS.months);
+    if (others.length === 0) return;
+    event.preventDefault();
+    Object.assign(months[at] ?? {}, { name: first });
+    for (const [i, name] of others.entries()) void insert(at + 1 + i, name);
   }
 
   function remove(at: number): void {
@@ -24,7 +42,7 @@
   }
 </script>
 
-<table>
+<table bind:this={table}>
   <thead>
     <tr>
       {#each ['Month or festival', 'Days', 'Festival', 'Outside the week', 'Only in years', 'Starts on'] as heading (heading)}<th
@@ -47,7 +65,16 @@
   <tbody>
     {#each months as month, i (month)}
       <tr>
-        <td><input aria-label="Name of month {i + 1}" bind:value={month.name} /></td>
+        <td>
+          <input
+            class="month-name"
+            aria-label="Name of month {i + 1}"
+            aria-invalid={!month.name.trim()}
+            placeholder="A name, or paste a list"
+            bind:value={month.name}
+            onpaste={(event) => paste(event, i)}
+          />
+        </td>
         <td>
           <input type="number" class="figure" aria-label="Days in month {i + 1}" bind:value={month.days} />
         </td>

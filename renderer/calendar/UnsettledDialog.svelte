@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { bleedingOf } from '@vigil/rules/campaign/roster';
+  import { bleedingOf, wastingOf } from '@vigil/rules/campaign/roster';
+  import { listOf } from '@vigil/rules/log/phrases';
   import { MENU } from '@vigil/rules/menu';
   import { whyDayCannotEnd } from '@vigil/rules/recovery/advance';
   import { bindEveryone } from '../bleeding/binding';
@@ -11,6 +12,8 @@
   const obstacle = $derived(whyDayCannotEnd(game.state));
   const bleeding = $derived(bleedingOf(game.state).length > 0);
 
+  const wasting = $derived(wastingOf(game.state).map(({ name }) => name));
+
   function submit(): Promise<boolean> | boolean {
     if (!obstacle) return proceed();
     if (bleeding) bindEveryone(game);
@@ -20,9 +23,12 @@
 </script>
 
 <Dialog title="Before the day ends" size="narrow" {submit}>
-  <p role="status">{obstacle ?? 'All is settled.'}</p>
+  <p role="status">{obstacle ?? (wasting.length > 0 ? '' : 'All is settled.')}</p>
+  {#if wasting.length > 0}<p class="warning">
+      An effect is still taking hit points from {listOf(wasting)}. Ending the day ends it, with no more lost.
+    </p>{/if}
   {#snippet buttons()}
-    {#if bleeding}<button type="button" onclick={() => game.run({ type: 'runRounds' })}>
+    {#if bleeding || wasting.length > 0}<button type="button" onclick={() => game.run({ type: 'runRounds' })}>
         {MENU.runRounds.label}
       </button>{/if}
     <button class="primary">

@@ -5,6 +5,7 @@
   import { figure } from '@vigil/rules/log/phrases';
   import type { Almanac } from './almanac';
   import Mark from './Mark.svelte';
+  import { careMarks } from './marks';
 
   const {
     almanac,
@@ -23,17 +24,9 @@
       .filter(Boolean)
       .join('\n'),
   );
-  const care = $derived(
-    record && !record.dead
-      ? !record.fed
-        ? 'unfed'
-        : record.physician
-          ? 'physician'
-          : record.activity
-      : null,
-  );
-  const mark = $derived(happenings.at(-1)?.mark);
-  const resting = $derived(record?.dead || (care === 'rest' && record?.from === record?.maxHp));
+  const care = $derived(record ? careMarks(record) : []);
+  const resting = $derived(record?.dead || (care.join() === 'rest' && record?.from === record?.maxHp));
+  const marks = $derived([...(resting ? [] : care), ...happenings.slice(-1).map(({ mark }) => mark)]);
 
   /** Each cell draws its own stretch of the line of hit points, as the top edge of a shaded band. */
   const level = (hp: number): string => `${100 - Math.max(0, hp / (record?.maxHp ?? 1)) * 100}%`;
@@ -50,7 +43,7 @@
 >
   {#if record && !record.dead}<i style:--from={level(record.from)} style:--to={level(record.hp)}></i>{/if}
   <span>
-    {#if care && !resting}<Mark mark={care} />{/if}{#if mark}<Mark {mark} />{/if}
+    {#each marks as mark (mark)}<Mark {mark} />{/each}
   </span>
   {#if record}<b class={{ blood: record.hp <= 0 && !record.dead }}>
       {record.dead ? '†' : figure(record.hp)}
@@ -71,7 +64,7 @@
     contain: strict;
   }
   .past {
-    background: var(--panel);
+    background: var(--past);
   }
   div:hover {
     background: var(--hover);
@@ -79,7 +72,6 @@
   span {
     display: flex;
     align-self: end;
-    gap: var(--s1);
   }
   b {
     font-weight: 550;

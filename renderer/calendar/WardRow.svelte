@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Creature } from '@vigil/rules/character/schema';
-  import { weaknessName } from '@vigil/rules/log/creature-words';
   import { figure } from '@vigil/rules/log/phrases';
   import CureMenu from '../bleeding/CureMenu.svelte';
   import Dropdown from '../common/Dropdown.svelte';
@@ -8,7 +7,7 @@
   import type { Almanac } from './almanac';
   import PlanMenu from './PlanMenu.svelte';
   import WardCell from './WardCell.svelte';
-  import { bedCount, outcomeOf } from './ward-words';
+  import { ailments, bedCount, outcomeOf } from './ward-words';
 
   const {
     almanac,
@@ -24,7 +23,7 @@
   const outcome = $derived(
     prognosis && outcomeOf(almanac.state, creature, prognosis, almanac.forecast.settled),
   );
-  const weakness = $derived(creature.death ? '' : creature.weaknesses.map(weaknessName).join('; '));
+  const weakness = $derived(ailments(creature));
 </script>
 
 <div
@@ -43,7 +42,9 @@
         {#snippet face()}Plan{/snippet}
         <PlanMenu who={[creature.id]} from={game.state.day} to={null} />
       </Dropdown>
-      {#if !creature.death}<CureMenu patients={[creature]} bare />{/if}
+      {#if creature.death}<button class="slim bare muted" onclick={() => (game.view = 'hereafter')}>
+          Raise
+        </button>{:else}<CureMenu patients={[creature]} bare />{/if}
     </span>
     <span class="muted clip count" title={bedCount(creature)}>{bedCount(creature)}</span>
     {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}

@@ -10,6 +10,7 @@
   import { dialogs } from '../common/dialogs.svelte';
   import { useGame } from '../common/game.svelte';
   import Lines from '../common/Lines.svelte';
+  import PhysiciansDialog from './PhysiciansDialog.svelte';
   import { outcomeOf } from './ward-words';
 
   const game = useGame();
@@ -36,9 +37,19 @@
     ];
   }
 
-  async function adopt({ plans }: Course): Promise<void> {
-    for (const plan of plans) if (!(await game.run(plan))) return;
-    dialogs.close();
+  async function follow({ plans }: Course, hired?: string): Promise<boolean> {
+    for (const { care, ...days } of plans) {
+      if (
+        !(await game.run({ ...days, care: hired && care.physician ? { ...care, physician: hired } : care }))
+      )
+        return false;
+    }
+    return true;
+  }
+
+  async function adopt(course: Course): Promise<void> {
+    if (course.imagined) dialogs.open(PhysiciansDialog, { hired: (id) => follow(course, id) });
+    else if (await follow(course)) dialogs.close();
   }
 </script>
 
@@ -77,7 +88,9 @@
             </td>{/each}
         </tr>
         <tr>
-          <th scope="row">Fees</th>{#each courses as { bill }, i (i)}<td>{gold(bill)}</td>{/each}
+          <th scope="row">Fees</th>{#each courses as { bill, imagined }, i (i)}<td>
+              {imagined ? 'To be agreed' : gold(bill)}
+            </td>{/each}
         </tr>
         <tr>
           <td></td>

@@ -1,3 +1,4 @@
+import { wastingOf } from '@vigil/rules/campaign/roster';
 import { forecast } from '@vigil/rules/forecast/recovery';
 import { whyDayCannotEnd } from '@vigil/rules/recovery/advance';
 import { dialogs } from '../common/dialogs.svelte';
@@ -6,10 +7,10 @@ import DeathWarningDialog from './DeathWarningDialog.svelte';
 import UnsettledDialog from './UnsettledDialog.svelte';
 
 /** Ends days, unless something must be settled first or the GM should know that someone will die. */
-export function advance(game: Game, days: number, watchful: boolean): Promise<boolean> {
+export function advance(game: Game, days: number, watchful: boolean, warned = false): Promise<boolean> {
   return game.run((state) => {
-    if (whyDayCannotEnd(state)) {
-      dialogs.open(UnsettledDialog, { proceed: () => advance(game, days, watchful) });
+    if (whyDayCannotEnd(state) || (!warned && wastingOf(state).length > 0)) {
+      dialogs.open(UnsettledDialog, { proceed: () => advance(game, days, watchful, true) });
       return null;
     }
     const prognoses = [...forecast(state).prognoses];

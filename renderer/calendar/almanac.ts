@@ -5,7 +5,7 @@ import type { Forecast } from '@vigil/rules/forecast/recovery';
 import { PATHS } from '@vigil/rules/hereafter/paths';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import type { DayRecord } from '@vigil/rules/recovery/day';
-import { lastDayToRaise, RAISING_SPELLS } from '@vigil/rules/recovery/raising';
+import { RAISING_SPELLS, usualLastDayToRaise } from '@vigil/rules/recovery/raising';
 import { MARKS, type MarkId } from './marks';
 
 export interface Happening {
@@ -49,7 +49,8 @@ export class Almanac {
     return records?.[day - this.state.day] ?? (this.forecast.settled ? records?.at(-1) : undefined);
   }
 
-  happeningsOf({ id, death, soul }: Creature, day: number): Happening[] {
+  happeningsOf(creature: Creature, day: number): Happening[] {
+    const { id, soul } = creature;
     const was = this.past.get(day)?.milestones.filter(({ who }) => who === id) ?? [];
     const will =
       this.forecast.prognoses.get(id)?.milestones.filter((milestone) => milestone.day === day) ?? [];
@@ -58,7 +59,7 @@ export class Almanac {
       text: MARKS[mark].name,
     }));
     const level = RAISING_SPELLS['raise-dead'].usualLevel;
-    if (death && !death.final && day === lastDayToRaise(death.day, 'raise-dead', level)) {
+    if (day === usualLastDayToRaise(creature)) {
       happenings.push({ mark: 'lastToRaise', text: `${MARKS.lastToRaise.name}, at level ${level}` });
     }
     if (soul?.path && soul.day === day)

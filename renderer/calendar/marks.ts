@@ -13,6 +13,7 @@ import Swords from '@lucide/svelte/icons/swords';
 import UtensilsCrossed from '@lucide/svelte/icons/utensils-crossed';
 import { MILESTONES } from '@vigil/rules/forecast/recovery';
 import type { Tone } from '@vigil/rules/log/line';
+import type { DayRecord } from '@vigil/rules/recovery/day';
 import { ACTIVITY_NAMES } from '@vigil/rules/recovery/plan';
 import type { Component } from 'svelte';
 
@@ -33,3 +34,8 @@ export const MARKS = {
 } satisfies Record<string, { icon: Component; name: string; tone: Tone }>;
 
 export type MarkId = keyof typeof MARKS;
+
+/** His day as marks: what he does, and then hunger or else a physician. */
+export function careMarks({ dead, activity, fed, physician }: DayRecord): MarkId[] {
+  return dead ? [] : !fed ? [activity, 'unfed'] : physician ? [activity, 'physician'] : [activity];
+}

@@ -3,32 +3,41 @@ import { partyOf } from '@vigil/rules/campaign/roster';
 import type { Campaign } from '@vigil/rules/campaign/schema';
 import type { Creature } from '@vigil/rules/character/schema';
 import type { Forecast, Prognosis } from '@vigil/rules/forecast/recovery';
+import { weaknessName } from '@vigil/rules/log/creature-words';
 import type { Line } from '@vigil/rules/log/line';
 import { counted, listOf, percent } from '@vigil/rules/log/phrases';
+import { usualLastDayToRaise } from '@vigil/rules/recovery/raising';
 import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '@vigil/rules/recovery/day';
 
 export function bedCount(creature: Creature): string {
-  const { bedDays, bedStreak, bedDaysOwed } = creature;
+  const { bedDays, bedStreak } = creature;
   const bonus = weeklyBonusOf(creature);
-  const week = `${bedStreak} of ${DAYS_IN_A_WEEK_OF_REST}${bonus > 0 ? ` toward +${bonus}` : ', no bonus'}`;
-  return [
-    `In bed ${counted(bedDays, 'day')}`,
-    (bedStreak > 0 || bonus > 0) && week,
-    bedDaysOwed > 0 && `owes ${bedDaysOwed}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const week = bonus > 0 && `${bedStreak} of ${DAYS_IN_A_WEEK_OF_REST} toward +${bonus}`;
+  return [`In bed ${counted(bedDays, 'day')}`, week].filter(Boolean).join(' · ');
+}
+
+/** What is wrong with him besides his hit points, most pressing first. */
+export function ailments({ death, bedDaysOwed, weaknesses }: Creature): string {
+  return death
+    ? ''
+    : [
+        ...(bedDaysOwed > 0 ? [`Helpless: owes ${counted(bedDaysOwed, 'day')} in bed`] : []),
+        ...weaknesses.map(weaknessName),
+      ].join('; ');
 }
 
 /** How it ends for him on this plan: a few words, and the detail beneath them. */
 export function outcomeOf(
   state: Campaign,
   creature: Creature,
-  { fitOn, diesOn, chance }: Prognosis,
+  { fitOn, diesOn, chance, milestones }: Prognosis,
   settled: boolean,
 ): Line {
   const date = (day: number): string => dateName(state.reckoning, day);
-  if (creature.death) return { text: 'Dead', tone: 'quiet' };
+  if (creature.death) {
+    const last = usualLastDayToRaise(creature) ?? -Infinity;
+    return { text: 'Dead', sums: last >= state.day ? [`raise by ${date(last)}`] : [], tone: 'quiet' };
+  }
   if (diesOn !== null)
     return {
       text: `Dies ${date(diesOn)}`,
@@ -37,6 +46,9 @@ export function outcomeOf(
     };
   if (fitOn === state.day) return { text: 'Fit', tone: 'quiet' };
   const odds = chance < 1 ? `, ${percent(chance)} to live` : '';
+  if (fitOn === null && creature.bedDaysOwed > 0 && !milestones.some(({ what }) => what === 'leftBed')) {
+    return { text: 'Stays helpless', sums: ['needs days in bed'], tone: 'warning' };
+  }
   if (fitOn === null)
     return {
       text: settled ? 'Never heals' : 'Not in ten years',
@@ -78,7 +90,7 @@ export function headlineOf(state: Campaign, { prognoses, allFitOn, settled }: Fo
     };
   if (allFitOn === null)
     return {
-      text: `On this plan ${names(those(({ fitOn }) => fitOn === null))} will ${settled ? 'never heal' : 'not heal in ten years'}.`,
+      text: `On this plan ${names(those(({ fitOn }) => fitOn === null))} will ${settled ? 'never be fit' : 'not be fit in ten years'}.`,
       sums,
       tone: 'warning',
     };

@@ -25,12 +25,16 @@
   function show(dialog: HTMLDialogElement): () => void {
     const before = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    dialog
-      .querySelector<HTMLElement>(
-        '.body :is(input:not([type=radio]:not(:checked)), textarea), footer .primary',
-      )
-      ?.focus();
-    return () => queueMicrotask(() => !dialogs.current && before?.focus());
+    const wanted = '.body :is(input:not([type=radio]:not(:checked)), textarea), footer .primary:enabled';
+    const first = dialog.querySelector<HTMLElement>(wanted) ?? dialog.querySelector<HTMLElement>('.body');
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+    return () =>
+      queueMicrotask(() => !dialogs.current && document.activeElement === document.body && before?.focus());
+  }
+
+  function onkeydown({ key, target, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (key === 'Enter' && target === currentTarget) currentTarget.closest('form')?.requestSubmit();
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -49,11 +53,11 @@
       <h2 {id} class="clip">{title}</h2>
       <button type="button" class="bare push" aria-label="Close" onclick={close}><X /></button>
     </header>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="body stack" tabindex="0">{@render children()}</div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it scrolls, so the keyboard must reach it) -->
+    <div class="body stack" tabindex="0" {onkeydown}>{@render children()}</div>
     {#if notices.current}
       {const { text, complaint } = $derived(notices.current)}
-      <p class={['banner', { blood: complaint }]} role={complaint ? 'alert' : 'status'}>{text}</p>
+      <p class={['banner', complaint ? 'blood' : 'news']} role={complaint ? 'alert' : 'status'}>{text}</p>
     {/if}
     {#if buttons}<footer class="wrap">{@render buttons()}</footer>{/if}
   </form>
@@ -96,6 +100,12 @@
   }
   .banner {
     margin: var(--s3) var(--s6);
+  }
+  .news {
+    background: var(--hover);
+  }
+  .body:focus-visible {
+    outline-color: var(--rule);
   }
   footer {
     justify-content: end;

@@ -3,7 +3,7 @@
   import { TOPIC_TITLES, type TopicId } from '@vigil/rules/reference/topic';
 
   const { lines, ontopic }: { lines: Line[]; ontopic?: (topic: TopicId) => void } = $props();
-  const UNFOLDED = { sums: 4, lines: 24 };
+  const UNFOLDED = { sums: 6, lines: 24 };
   let all = $state(false);
   let opened = $state<Record<number, boolean>>({});
 
@@ -16,9 +16,7 @@
   </button>{/if}
 {#each lines.slice(hidden) as { text, sums = [], tone, topic }, i (i)}
   <p class={tone}>
-    {text}
-    {#if topic && ontopic}
-      <button
+    {text}{#if topic && ontopic}<button
         class="rule"
         tabindex="-1"
         aria-label="Rule: {TOPIC_TITLES[topic]}"
@@ -39,6 +37,9 @@
 {/each}
 
 <style>
+  p {
+    position: relative;
+  }
   .heading {
     margin-top: var(--s1);
     font: 600 var(--text-name) / 1.2 var(--serif);
@@ -64,8 +65,10 @@
     color: var(--muted);
     font: var(--text-sm) var(--sans);
   }
+  /* It takes no room in the line, so it never wraps alone. */
   .rule {
-    padding-inline: var(--s1);
+    position: absolute;
+    padding-inline: var(--s2);
   }
   .more {
     display: flex;

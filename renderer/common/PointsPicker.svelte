@@ -20,6 +20,7 @@
   <input
     class="grow"
     aria-label="Points"
+    data-first
     placeholder="A number, or dice such as 2d6"
     bind:value={typed}
     onkeydown={(event) => event.key === 'Enter' && (event.preventDefault(), button.click())}

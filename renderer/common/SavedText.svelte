@@ -6,19 +6,24 @@
     long?: boolean;
   }
 
-  /** A text that is saved as one action when the GM leaves it. */
+  /** A text that is saved as one action when the GM leaves it, or closes the window. */
   const { label, value, save, long = false }: Props = $props();
   let saved = $derived(value);
 
-  function commit({ currentTarget }: { currentTarget: { value: string } }): void {
-    if (currentTarget.value !== saved) save((saved = currentTarget.value));
+  let field = $state<HTMLInputElement | HTMLTextAreaElement>();
+
+  function commit(): void {
+    if (field && field.value !== saved) save((saved = field.value));
   }
 </script>
 
+<svelte:window onbeforeunload={commit} />
+
 <label class="field">
   <span>{label}</span>
-  {#if long}<textarea {value} onblur={commit}></textarea>{:else}<input
+  {#if long}<textarea {value} bind:this={field} onblur={commit}></textarea>{:else}<input
       {value}
+      bind:this={field}
       onchange={commit}
       onblur={commit}
     />{/if}

@@ -11,7 +11,13 @@
 
 <span class="stepper">
   <button type="button" tabindex="-1" aria-label="Less" onclick={() => step(-1)}><Minus /></button>
-  <input class="figure" inputmode="numeric" aria-label={label} bind:value />
+  <input
+    class="figure"
+    inputmode="numeric"
+    aria-label={label}
+    bind:value
+    onfocus={({ currentTarget }) => currentTarget.select()}
+  />
   <button type="button" tabindex="-1" aria-label="More" onclick={() => step(1)}><Plus /></button>
 </span>
 

@@ -2,6 +2,7 @@ import type { Opened } from '@vigil/rules/ipc';
 import { ask } from './bridge';
 import { dialogs } from './dialogs.svelte';
 import { Game } from './game.svelte';
+import { notices } from './notices.svelte';
 
 /** Which campaign the window shows, if any. */
 class Shell {
@@ -13,6 +14,7 @@ class Shell {
     if (!opened) return;
     dialogs.close();
     this.warning = opened.recovery;
+    if (opened.news) notices.say(opened.news);
     this.game = new Game(opened);
   }
 

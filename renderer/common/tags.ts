@@ -1,4 +1,5 @@
 import { armourClassOf } from '@vigil/rules/character/adjustments';
+import { mayCastSpells } from '@vigil/rules/character/classes';
 import type { Creature } from '@vigil/rules/character/schema';
 import { ABILITY_NAMES, penaltyOn } from '@vigil/rules/character/scores';
 import { effectTerms } from '@vigil/rules/log/creature-words';
@@ -46,10 +47,7 @@ function penaltyTags(creature: Creature): Tag[] {
 export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
   const status = statusTag(creature, rules);
   if (status && creature.death) return [status];
-  const caster =
-    creature.group === 'priest' ||
-    creature.group === 'wizard' ||
-    /ranger|paladin|bard|\//i.test(creature.className);
+  const caster = mayCastSpells(creature);
   const tags: (Tag | null | false)[] = [
     status,
     creature.bedDaysOwed > 0 && {

@@ -20,3 +20,10 @@ export function numberWithin(text: string, min: number, max: number): number | n
 export function asText(value: number | null | undefined): string {
   return String(value ?? '');
 }
+
+/** Real dice show 0 for 10, and 00 for 100. */
+export function faceTyped(text: string, sides: number): number {
+  return (sides === 100 && text.trim() === '00') || (sides === 10 && text.trim() === '0')
+    ? sides
+    : numberTyped(text);
+}

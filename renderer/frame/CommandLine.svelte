@@ -12,7 +12,7 @@
     newId: 'troop-preview',
   });
   const placeholder = $derived.by(() => {
-    const [first, ...others] = game.selected;
+    const [first, ...others] = game.selected.filter(({ death }) => !death);
     if (!first) return 'Type anywhere: a name and damage, or 6x gob';
     return `${others.length > 0 ? `${others.length + 1} selected` : first.name}: 7 hurts, +7 heals`;
   });

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { isOpening } from '@vigil/rules/combat/initiative';
   import { stemOf, VERB_FORMS } from '@vigil/rules/command-line/completion';
   import { resembling } from '@vigil/rules/command-line/names';
   import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
+  import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/reference/option-words';
   import { tick } from 'svelte';
   import AdvanceDialog from '../calendar/AdvanceDialog.svelte';
   import CalendarDialog from '../calendar/CalendarDialog.svelte';
@@ -39,7 +41,9 @@
         hint: keyName(keys),
         act: () => perform(action),
       })),
-    { name: 'Surprise…', hint: '', act: () => dialogs.open(SurpriseDialog, {}) },
+    ...(isOpening(campaign)
+      ? [{ name: 'Surprise…', hint: '', act: () => dialogs.open(SurpriseDialog, {}) }]
+      : []),
     { name: 'Advance many days…', hint: '', act: () => dialogs.open(AdvanceDialog, {}) },
     { name: 'What if…', hint: '', act: () => dialogs.open(WhatIfDialog, {}) },
     { name: 'Physicians…', hint: '', act: () => dialogs.open(PhysiciansDialog, {}) },
@@ -49,6 +53,17 @@
       hint: '',
       act: () => game.change('goBack', { startOf }),
     })),
+    ...[...game.rules.options, ...COMMON_OPTIONS].flatMap((option) => {
+      const { label, choices } = OPTION_WORDS[option];
+      const others = choices
+        ? Object.entries(choices)
+        : [[!campaign.options[option], campaign.options[option] ? 'off' : 'on'] as const];
+      return others.map(([value, name]) => ({
+        name: `${label}: ${name}`,
+        hint: 'option',
+        act: () => game.run({ type: 'setOptions', options: { [option]: value } }),
+      }));
+    }),
     ...VERB_FORMS.map(([form, does]) => ({
       name: does.startsWith('Initiative') ? `Situation: ${form}` : does,
       hint: form,

@@ -10,40 +10,56 @@
 </script>
 
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Dices from '@lucide/svelte/icons/dices';
   import { askWords, intentOf } from '@vigil/rules/command-line/preview';
   import type { Answers } from '@vigil/rules/dice/schema';
   import type { Waiting } from '@vigil/rules/ipc';
   import { lineOf } from '@vigil/rules/log/words';
+  import { untrack } from 'svelte';
   import { useGame } from '../common/game.svelte';
-  import { numberTyped } from '../common/typed';
+  import { dialogs } from '../common/dialogs.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
+  import NumberPad from '../common/NumberPad.svelte';
+  import { faceTyped, numberWithin } from '../common/typed';
 
   const { waiting }: { waiting: Waiting } = $props();
   const game = useGame();
   const shownAt = performance.now();
   const fields: HTMLInputElement[] = [];
   let sending = false;
+  // Faces typed down a list are not an action yet, but the players should not be asked again after a restart.
+  const draftKey = untrack(() => `dice ${game.id} ${waiting.asks.map(({ key }) => key).join()}`);
+  const typed = $state<string[]>(JSON.parse(localStorage.getItem(draftKey) ?? '[]'));
+  $effect(() => localStorage.setItem(draftKey, JSON.stringify(typed)));
+  $effect(() => () => localStorage.removeItem(draftKey));
 
   const soFar = $derived.by(() => {
     const lines = waiting.events.slice(-3).map((event) => lineOf(event, game.state.reckoning).text);
     return lines.join(' · ') || intentOf(game.state, waiting.command);
   });
 
-  /** The dice show 0 for 10, and 00 for 100. */
-  function faceOf(typed: string, sides: number): Answers[string] {
-    if (typed.trim() === '') return 'vigil';
-    return (sides === 100 && typed.trim() === '00') || (sides === 10 && typed.trim() === '0')
-      ? sides
-      : numberTyped(typed);
-  }
+  const faceOf = (typed: string, sides: number): Answers[string] =>
+    typed.trim() === '' ? 'vigil' : faceTyped(typed, sides);
 
   async function answer(): Promise<void> {
     if (sending) return;
     sending = true;
-    const answers = waiting.asks.map(({ key, sides }, i) => [key, faceOf(fields[i]?.value ?? '', sides)]);
-    if (!(await game.change('answer', Object.fromEntries(answers))))
-      (document.activeElement as HTMLInputElement | null)?.select?.();
+    const faces = waiting.asks.map(({ sides }, i) => faceOf(typed[i] ?? '', sides));
+    const answers = Object.fromEntries(waiting.asks.map(({ key }, i) => [key, faces[i] ?? 'vigil']));
+    if (!(await game.change('answer', answers))) {
+      const wrong = waiting.asks.findIndex(
+        ({ sides }, i) => faces[i] !== 'vigil' && numberWithin(`${faces[i]}`, 1, sides) === null,
+      );
+      fields[wrong]?.focus();
+      fields[wrong]?.select();
+    }
     sending = false;
+  }
+
+  function pick(i: number, face: number): void {
+    typed[i] = `${face}`;
+    if (waiting.asks.every((_, other) => typed[other])) void answer();
   }
 
   function onkeydown(event: KeyboardEvent, i: number): void {
@@ -62,7 +78,8 @@
     else void answer();
   }
 
-  $effect(() => fields[0]?.focus());
+  // Nothing behind a dialog can take the focus until it has closed.
+  $effect(() => void (dialogs.current || fields[0]?.focus()));
 </script>
 
 <section aria-label="Roll the dice">
@@ -77,20 +94,28 @@
   </div>
   <div class="asks">
     {#each waiting.asks as ask, i (ask.key)}
-      <label class="line">
+      <div class="line">
         <input
           class="figure"
           inputmode="numeric"
           data-die
           placeholder="d{ask.sides}"
           bind:this={fields[i]}
+          bind:value={typed[i]} onfocus={({ currentTarget }) => currentTarget.select()}
+          aria-label="{ask.name}: {askWords(ask)}"
           onkeydown={(event) => onkeydown(event, i)}
         />
+        {#if ask.sides <= 100}
+          <Dropdown label="Pick the face" class="bare slim" tabindex={-1}>
+            {#snippet face()}<ChevronDown />{/snippet}
+            <NumberPad upTo={ask.sides} pick={(face) => pick(i, face)} />
+          </Dropdown>
+        {/if}
         <span class="name clip">{ask.name}</span>
         <span class="muted">
           {askWords(ask)}{ask.day === game.state.day ? '' : `, on ${game.date(ask.day)}`}
         </span>
-      </label>
+      </div>
     {/each}
   </div>
 </section>

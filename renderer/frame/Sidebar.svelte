@@ -31,7 +31,17 @@
     </button>
   {/each}
   <div class="foot muted">
-    <button class="item bare" onclick={() => perform('players')}><Monitor />Players</button>
+    <Dropdown label="Players" class="item bare">
+      {#snippet face()}<Monitor />Players{/snippet}
+      {const { deathClock } = $derived(game.state.options)}
+      <button class="item" onclick={() => perform('players')}>Open the player window</button>
+      <button
+        class="item"
+        onclick={() => game.run({ type: 'setOptions', options: { deathClock: !deathClock } })}
+      >
+        {deathClock ? 'Hide' : 'Show'} the death clock
+      </button>
+    </Dropdown>
     <button class="item bare" title={keyName(MENU.palette.keys)} onclick={() => perform('palette')}>
       <Command />Commands
     </button>
@@ -65,7 +75,7 @@
     min-height: calc(var(--control) + var(--s2));
     gap: var(--s3);
   }
-  nav > button[aria-current] {
+  nav > button.item[aria-current] {
     background: var(--hover);
     font-weight: 650;
   }

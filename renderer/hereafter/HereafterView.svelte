@@ -25,7 +25,7 @@
   {:else}
     <Empty
       icon={Ghost}
-      title="Nobody has crossed over"
+      title="Nobody lies dead"
       text="The dead are kept here: how each fell, the time left to raise them, and the story of the soul, with prompts for a night’s play."
     >
       <button onclick={readRules}>Read the rules for it</button>

@@ -5,6 +5,7 @@
   import { carriesGraveGoods, soulOf } from '@vigil/rules/hereafter/soul';
   import { capitalised } from '@vigil/rules/log/phrases';
   import DateField from '../common/DateField.svelte';
+  import Dropdown from '../common/Dropdown.svelte';
   import { useGame } from '../common/game.svelte';
   import SavedText from '../common/SavedText.svelte';
   import SoulChecklist from './SoulChecklist.svelte';
@@ -53,17 +54,25 @@
 </div>
 <fieldset>
   <legend>The soul’s path</legend>
-  <div class="wrap">
-    {#each PATH_IDS as id (id)}
-      <button
-        aria-pressed={soul.path === id}
-        data-tip={PATHS[id].summary}
-        onclick={() => record({ path: soul.path === id ? null : id })}
-      >
-        {PATHS[id].name}
-      </button>
-    {/each}
-  </div>
+  {#if path}
+    <div class="line">
+      <h3>{path.name}</h3>
+      <Dropdown label="Change the path" class="slim">
+        <p class="muted small change">
+          Its checklist and ending start afresh. The burial and the notes stay.
+        </p>
+        {#each [...PATH_IDS.filter((id) => id !== soul.path), null] as id (id)}
+          <button class="item" onclick={() => record({ path: id })}>{id ? PATHS[id].name : 'No path'}</button>
+        {/each}
+      </Dropdown>
+    </div>
+  {:else}
+    <div class="wrap">
+      {#each PATH_IDS as id (id)}<button data-tip={PATHS[id].summary} onclick={() => record({ path: id })}>
+          {PATHS[id].name}
+        </button>{/each}
+    </div>
+  {/if}
 </fieldset>
 {#if path}
   <div class="story">
@@ -112,6 +121,10 @@
     display: grid;
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     gap: var(--s6);
+  }
+  .change {
+    max-width: 20em;
+    padding: var(--s2) var(--s3);
   }
   .prompts {
     padding-left: var(--s6);

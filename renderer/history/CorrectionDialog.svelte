@@ -39,6 +39,7 @@
   let line = $state('');
   let days = $state(entry ? `${daysEndedBy(entry)}` : '');
   let faces = $state<Record<string, number>>({});
+  let leaveUnaided = $state(false);
   let answer = $state.raw<{ to: Correction; preview: Preview | null; reason: string } | null>(null);
 
   const countsDays = $derived(kind === 'replace' && original?.type === 'endDays');
@@ -54,7 +55,7 @@
       : reading && 'command' in reading
         ? reading.command
         : null;
-    const chosen = { faces: { ...faces } };
+    const chosen = { faces: { ...faces }, leaveUnaided };
     if (!('entry' in given)) {
       const happened = given.command ?? command;
       return happened && { ...chosen, change: { kind: 'day', day: given.day, command: happened } };
@@ -136,7 +137,7 @@
     </p>
   {:else if typing && then}
     {const state = $derived(then)}
-    <div {@attach (box) => box.querySelector('input')?.focus()}>
+    <div {@attach (box) => void (kind && box.querySelector('input')?.focus())}>
       <LineInput
         id="correction"
         label="What really happened"
@@ -152,7 +153,8 @@
     </p>{/if}
   {#if shown}<CorrectionPreview
       preview={shown}
-      setFace={(id, typed) => (faces[id] = numberTyped(typed))}
+      setFace={(id, face) => (faces[id] = face)}
+      bind:leaveUnaided
     />{/if}
   {#snippet buttons()}
     <span class="muted small grow">Nothing changes until you confirm, and one undo takes it back.</span>

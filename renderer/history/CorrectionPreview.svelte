@@ -2,9 +2,17 @@
   import { REASONS } from '@vigil/rules/dice/dice';
   import type { Preview } from '@vigil/rules/ipc';
   import { counted } from '@vigil/rules/log/phrases';
+  import Check from '../common/Check.svelte';
+  import { faceTyped } from '../common/typed';
   import Lines from '../common/Lines.svelte';
 
-  const { preview, setFace }: { preview: Preview; setFace: (id: string, typed: string) => void } = $props();
+  interface Props {
+    preview: Preview;
+    setFace: (id: string, face: number) => void;
+    leaveUnaided: boolean;
+  }
+
+  let { preview, setFace, leaveUnaided = $bindable() }: Props = $props();
   const SHOWN = 40;
 </script>
 
@@ -17,7 +25,7 @@
           class="figure"
           inputmode="numeric"
           value={face}
-          oninput={(event) => setFace(id, event.currentTarget.value)}
+          oninput={(event) => setFace(id, faceTyped(event.currentTarget.value, sides))}
         />
         <span>{name}: {REASONS[reason]}, d{sides}</span>
         {#if fresh}<span class="warning small">newly needed; type over it to use a real die</span>{/if}
@@ -34,6 +42,13 @@
       : [{ text: 'Everyone ends up as they are now.', tone: 'quiet' }]}
   />
 </section>
+{#if preview.added.length > 0}
+  <section aria-label="Added so that the days can pass">
+    <h3 class="eyebrow">Added so that the days can pass</h3>
+    <Lines lines={preview.added.map((text) => ({ text }))} />
+    <Check label="Nobody helps the bleeding: run the rounds instead" bind:checked={leaveUnaided} />
+  </section>
+{/if}
 {#if preview.dropped.length > 0}
   <section aria-label="What no longer applies">
     <h3 class="eyebrow">What no longer applies</h3>

@@ -29,6 +29,7 @@
     weapon: 'weapon',
     spell: 'spell',
     bind: 'aid',
+    spirits: 'aid',
     cure: 'aid',
     item: 'other',
     natural: 'other',
@@ -97,6 +98,9 @@
       <button class="item" onclick={() => declare({ kind: 'bind', patient })}>
         Bind wounds<small>+0</small>
       </button>
+      {#if game.rules.spirits}<button class="item" onclick={() => declare({ kind: 'spirits', patient })}>
+          Spirits<small>{signed(ITEMS.potion)}</small>
+        </button>{/if}
       {#each FIXED_CURES as cure (cure)}
         {const { name, speed } = $derived(CURES[cure])}
         <button class="item" onclick={() => declare({ kind: 'cure', patient, remedy: { cure } })}>

@@ -21,7 +21,6 @@
 
 <Dropdown label="Damage" disabled={victims.length === 0}>
   <div class="stack" {@attach () => reset}>
-    <PointsPicker verb="Deal it" upTo={50} pick={deal} />
     <fieldset data-stay>
       <legend>Kind</legend>
       <div class="wrap">
@@ -42,6 +41,7 @@
           </label>{/each}
       </div>
     </fieldset>
+    <PointsPicker verb="Deal it" upTo={50} pick={deal} />
   </div>
 </Dropdown>
 

@@ -3,6 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Plus from '@lucide/svelte/icons/plus';
   import { bandName, bandsOf } from '@vigil/rules/combat/bands';
+  import { isOpening } from '@vigil/rules/combat/initiative';
   import { nextStep } from '@vigil/rules/combat/turn-order';
   import { dialogs } from '../common/dialogs.svelte';
   import Dropdown from '../common/Dropdown.svelte';
@@ -12,7 +13,7 @@
   import SurpriseDialog from './SurpriseDialog.svelte';
 
   const game = useGame();
-  const { fight, round } = $derived(game.state);
+  const fight = $derived(game.state.fight);
   const step = $derived(nextStep(game.state).type);
   const spoiled = $derived(fight ? bandsOf(fight).filter(({ spellLost }) => spellLost) : []);
 </script>
@@ -36,11 +37,7 @@
   <button class="push" onclick={() => perform('addMonsters')}><Plus />Monsters</button>
   <Dropdown label="Fight">
     {#snippet face()}<Ellipsis />{/snippet}
-    <button
-      class="item"
-      disabled={round > 1 || fight?.phase === 'act'}
-      onclick={() => dialogs.open(SurpriseDialog, {})}
-    >
+    <button class="item" disabled={!isOpening(game.state)} onclick={() => dialogs.open(SurpriseDialog, {})}>
       Surprise…
     </button>
     <button class="item" onclick={() => perform('endRound')}>End the round now<kbd>Shift+Space</kbd></button>

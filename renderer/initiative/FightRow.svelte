@@ -24,7 +24,10 @@
   const monster = $derived(first?.monster);
   const selected = $derived(!row.later && ids.every((id) => selection.ids.has(id)));
   const attacks = $derived(
-    [monster?.attacks && monster.attacks !== '1' && `${monster.attacks} ×`, monster?.damage]
+    [
+      monster?.attacks && monster.attacks !== '1' && !monster.damage.includes('/') && `${monster.attacks} ×`,
+      monster?.damage,
+    ]
       .filter(Boolean)
       .join(' '),
   );
@@ -33,7 +36,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the arrow keys select from anywhere) -->
 <div
   role="row"
-  class={[row.band.side, row.tie && `tie ${row.tie}`, { spent: done || (!row.able && !declaring) }]}
+  class={[row.band.side, row.tie && `tie ${row.tie}`, { spent: done || row.idle }]}
   aria-label={row.later ? `${row.name}, ${row.later}` : row.name}
   aria-current={acting || undefined}
   aria-selected={selected}
@@ -55,10 +58,10 @@
     <span role="gridcell" class="later clip">{row.later}</span>
   {:else if first}
     <span role="gridcell" class="action">
-      <Dropdown label="Action: {row.action || 'none'}" class="bare slim">
+      <Dropdown label="Action: {row.action || 'none'}" class="bare slim" title={row.action}>
         {#snippet face()}
           <span class={['clip', { lost: row.band.spellLost, muted: !row.action }]}>
-            {row.action || (declaring ? 'declare…' : '–')}
+            {row.action || (declaring && !row.idle ? 'declare…' : '–')}
           </span>
         {/snippet}
         <ActionPicker band={row.band} who={ids} />
@@ -182,7 +185,7 @@
     padding-block: 1px;
   }
   .hp {
-    width: 136px;
+    width: 112px;
   }
   .right {
     text-align: right;

@@ -35,13 +35,14 @@
   <button
     tabindex="-1"
     class={{ low: hp / maxHp <= 0.25 }}
-    aria-label="{name}: {figure(hp)}/{maxHp}"
     aria-pressed={selection.ids.has(id)}
     data-who={id}
     style:--share="{Math.max(0, hp / maxHp) * 100}%"
     onclick={(event) => choose(id, event)}
   >
-    <small>{monster?.number}</small><span><b>{figure(hp)}</b>/{maxHp}{tempHp > 0 ? ` +${tempHp}` : ''}</span>
+    <span class="unseen">{name}:</span> <small aria-hidden="true">{monster?.number}</small><span>
+      <b>{figure(hp)}</b>/{maxHp}{tempHp > 0 ? ` +${tempHp}` : ''}
+    </span>
   </button>
 {/each}
 <Tags {tags} />
@@ -49,6 +50,7 @@
 <style>
   button {
     --bar: var(--edge);
+    position: relative;
     gap: var(--s2);
     min-height: calc(var(--row) - var(--s2) - 1px);
     padding-inline: var(--s2);

@@ -97,7 +97,7 @@
             <button
               type="button"
               class="slim"
-              aria-label="Start {fight.name}"
+              aria-label="{game.state.fight ? 'Join' : 'Start'} {fight.name}"
               onclick={async () => (await bringIn(game, fight.name, fight.troops)) && dialogs.close()}
             >
               {game.state.fight ? 'Join' : 'Start'}

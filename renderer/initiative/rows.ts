@@ -3,7 +3,7 @@ import type { Creature } from '@vigil/rules/character/schema';
 import { actionName } from '@vigil/rules/combat/actions';
 import { bandName, membersOf } from '@vigil/rules/combat/bands';
 import type { Band } from '@vigil/rules/combat/schema';
-import { END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/combat/turn-order';
+import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/combat/turn-order';
 import { countSum, passName } from '@vigil/rules/log/campaign-words';
 import { figure } from '@vigil/rules/log/phrases';
 
@@ -21,16 +21,19 @@ export interface Row {
   /** A second or third attack. */
   later: string;
   able: boolean;
+  /** Down, held or surprised. */
+  idle: boolean;
   tie: 'first' | 'middle' | 'last' | null;
 }
 
 function actionText(state: Campaign, { action, roundsCast }: Band): string {
   if (!action) return '';
   if (action.kind === 'natural') return 'attack';
+  // What tells one from another comes first, where it is never cut off.
   if (action.kind === 'spell' && action.rounds > 1)
-    return `${action.name}, round ${roundsCast + 1} of ${action.rounds}`;
+    return `${roundsCast + 1} of ${action.rounds}: ${action.name}`;
   return 'patient' in action
-    ? `${actionName(action)}: ${state.creatures[action.patient]?.name ?? 'nobody'}`
+    ? `${state.creatures[action.patient]?.name ?? 'Nobody'}: ${actionName(action)}`
     : actionName(action);
 }
 
@@ -58,14 +61,17 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
     const living = all.filter(({ death }) => !death);
     const parting = turn.able && !state.fight?.taken.includes(turn.key);
     const members = living.length > 0 ? living : parting ? all : [];
+    const idle = !turn.able && turn.key !== state.fight?.turn && !canAct(state, turn.band);
     const later = turn.pass > 1 && turn.pass < END_OF_ROUND;
-    return members.length === 0 || (later && (declaring || !turn.able)) ? [] : { turn, members, later };
+    return members.length === 0 || (later && (declaring || !turn.able)) ? [] : { turn, members, later, idle };
   });
+  // Those who cannot act wait at the foot.
+  shown.sort((a, b) => Number(a.idle) - Number(b.idle));
 
-  return shown.map(({ turn, members, later }, i) => {
+  return shown.map(({ turn, members, later, idle }, i) => {
     const { key, band, pass, able } = turn;
-    const ties = (other?: { turn: Turn }): boolean =>
-      !declaring && turn.total !== null && !!other && tied(turn, other.turn);
+    const ties = (other?: (typeof shown)[number]): boolean =>
+      !declaring && !idle && turn.total !== null && other?.idle === false && tied(turn, other.turn);
     const [above, below] = [ties(shown[i - 1]), ties(shown[i + 1])];
     const row: Row = {
       key,
@@ -74,7 +80,8 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
       able,
       members,
       name: bandName(state, { ...band, members: members.map(({ id }) => id) }),
-      count: countText(turn, declaring),
+      idle,
+      count: idle ? '–' : countText(turn, declaring),
       sum: pass === END_OF_ROUND ? 'Lands at the end of the round' : countSum(turn),
       action: actionText(state, band),
       later: later ? passName(pass) : '',

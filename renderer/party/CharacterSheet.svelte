@@ -98,7 +98,11 @@
           </button>
         </p>
       {/if}
-      <p class="muted">{bedCount(creature)}</p>
+      <p class="muted">
+        {bedCount(creature)}{creature.bedDaysOwed > 0
+          ? ` · helpless for ${counted(creature.bedDaysOwed, 'day')} more in bed`
+          : ''}
+      </p>
       {#if creature.notes}<p class="notes">{creature.notes}</p>{/if}
       <section>
         <h3>Brushes with death</h3>

@@ -98,7 +98,7 @@
     font-weight: 400;
     text-align: left;
   }
-  section button[aria-current] {
+  section button.bare[aria-current] {
     background: var(--chosen-wash);
   }
   .wrap {

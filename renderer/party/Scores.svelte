@@ -52,7 +52,7 @@
 <dl class="wrap">
   {#each adjustmentsOf(creature) as { name, permanent, now } (name)}
     <div>
-      <dt class="muted small">{name}</dt>
+      <dt class="muted small">{name === 'AC' ? 'Dex to AC' : name}</dt>
       <dd class={{ warning: now !== permanent }}>
         <b>{adjustment(now)}</b>{now === permanent ? '' : ` (was ${adjustment(permanent)})`}
       </dd>

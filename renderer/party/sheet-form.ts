@@ -49,6 +49,8 @@ export function sheetFrom(form: SheetForm): Partial<Sheet> {
   return {
     ...(form as unknown as Sheet),
     ...read(REQUIRED, numberTyped),
+    // A multi-class counts by its highest level.
+    ...(/^\d+(\/\d+)+$/.test(form.level.trim()) && { level: Math.max(...form.level.split('/').map(Number)) }),
     ...read(OPTIONAL, numberOrBlank),
     ...read(COUNTS, (text) => numberOrBlank(text) ?? 0),
     ...read(FOLLOWING, (text) => numberOrBlank(text) ?? undefined),

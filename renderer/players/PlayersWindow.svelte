@@ -31,7 +31,8 @@
     </header>
     <div class="columns">
       {#if scene.round}
-        <ol aria-label="Turn order">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <ol aria-label="Turn order" tabindex="0">
           {#each scene.turns as { name, note, party, acting, done, looks }, i (i)}
             <li
               class={['line', { done, party }]}
@@ -44,7 +45,8 @@
           {/each}
         </ol>
       {/if}
-      <ul aria-label="The party">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <ul aria-label="The party" tabindex="0">
         {#each scene.party as { name, look, hp, share, notes }, i (i)}
           <li>
             <div class="line">

@@ -25,7 +25,19 @@
   const inParty = new Set(campaign.party.flatMap((id) => campaign.creatures[id] ?? []).map(keyOf));
   const inBestiary = new Map(Object.entries(campaign.bestiary).map(([id, monster]) => [keyOf(monster), id]));
   const sheets = imported.kind === 'party' ? imported.characters : [];
-  const troops: Troop[] = imported.kind === 'statlines' ? imported.troops : [];
+  const printed: Troop[] = imported.kind === 'statlines' ? imported.troops : [];
+  // A module's line often leaves out THAC0 and size, and the bestiary may know them.
+  const troops = printed.map(({ monster, ...troop }) => {
+    const kept = campaign.bestiary[inBestiary.get(keyOf(monster)) ?? ''];
+    const thac0 = monster.thac0 ?? (kept?.hitDice === monster.hitDice ? kept.thac0 : null);
+    return { ...troop, monster: { ...monster, thac0, size: monster.size ?? kept?.size ?? null } };
+  });
+  const filled = troops.flatMap(({ monster }, i) =>
+    monster.thac0 !== printed[i]?.monster.thac0 || monster.size !== printed[i].monster.size
+      ? monster.name
+      : [],
+  );
+  const sizeless = troops.flatMap(({ monster }) => (monster.size ? [] : monster.name));
   const monsters =
     imported.kind === 'bestiary'
       ? imported.monsters
@@ -124,6 +136,13 @@
       {#each imported.leftOut as sentence, i (i)}<li>{sentence}</li>{/each}
     </ul>
   {/if}
+  {#if filled.length > 0}<p class="muted">
+      The bestiary supplies the missing THAC0 or size for {listOf(filled.slice(0, 12))}.
+    </p>{/if}
+  {#if sizeless.length > 0}<p class="muted">
+      No size is given for {listOf(sizeless.slice(0, 12))}, so nothing is added to initiative until an action
+      is declared.
+    </p>{/if}
   {#if known.length > 0}
     <div class="banner">
       <Check

@@ -3,8 +3,8 @@
   import type { Creature } from '@vigil/rules/character/schema';
   import { figure } from '@vigil/rules/log/phrases';
   import type { Almanac } from '../calendar/almanac';
-  import { MARKS, type MarkId } from '../calendar/marks';
-  import { bedCount, headlineOf, outcomeOf } from '../calendar/ward-words';
+  import { careMarks, MARKS, type MarkId } from '../calendar/marks';
+  import { ailments, bedCount, headlineOf, outcomeOf } from '../calendar/ward-words';
 
   const { almanac, players }: { almanac: Almanac; players: Creature[] } = $props();
   const PAGE = { days: 21, most: 8 };
@@ -18,6 +18,12 @@
       Array.from({ length: PAGE.days }, (_, i) => campaign.day + page * PAGE.days + i),
     ),
   );
+
+  /** The month is named only where it changes. */
+  function heading(day: number, first: boolean): string {
+    const date = dateName(campaign.reckoning, day);
+    return first || date.startsWith('1 ') ? date : (/\d+/.exec(date)?.[0] ?? date);
+  }
 </script>
 
 {#snippet icon(mark: MarkId)}{const Icon = $derived(MARKS[mark].icon)}<Icon
@@ -37,7 +43,7 @@
     <thead>
       <tr>
         <td class="who"></td>{#each days as day (day)}<th scope="col">
-            {dateName(campaign.reckoning, day).replace(/(\p{L}{4})\p{L}+/gu, '$1')}
+            {heading(day, day === days[0])}
           </th>{/each}
       </tr>
     </thead>
@@ -49,14 +55,12 @@
             <b>{creature.name}</b>
             {figure(creature.hp)}/{creature.maxHp} · {prognosis &&
               outcomeOf(campaign, creature, prognosis, forecast.settled).text}<br />
-            <span class="muted">{bedCount(creature)}</span>
+            <span class="muted">{[bedCount(creature), ailments(creature)].filter(Boolean).join(' · ')}</span>
           </th>
           {#each days as day (day)}
             {const record = $derived(almanac.recordOf(creature.id, day))}
             <td>
-              {#if record && !record.dead}{@render icon(
-                  !record.fed ? 'unfed' : record.physician ? 'physician' : record.activity,
-                )}{/if}
+              {#each record ? careMarks(record) : [] as mark (mark)}{@render icon(mark)}{/each}
               {#each almanac.happeningsOf(creature, day).slice(-1) as { mark } (mark)}{@render icon(
                   mark,
                 )}{/each}<br />

@@ -9,7 +9,7 @@
 
   const game = useGame();
   const PREVIEWED = 20_000;
-  let [from, to] = $state([Math.max(FIRST_DAY, game.state.day - 7), game.state.day]);
+  let [from, to] = $state([Math.max(FIRST_DAY, game.state.day - 30), game.state.day]);
   let recap = $state('');
 
   $effect(() => {

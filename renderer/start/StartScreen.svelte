@@ -55,12 +55,14 @@
     </div>
     {#if present.length > 0}
       <ul aria-label="Campaigns">
-        {#each present as { id, name, about, savedAt, condition } (id)}
+        {#each present as { id, name, about, savedAt, addedAt, condition } (id)}
+          {const namesake = $derived(present.some((other) => other.id !== id && other.name === name))}
           <li class="line">
             <button class="bare campaign grow" onclick={async () => shell.show(await ask('open', { id }))}>
               <span class="name clip">{name}</span>
               <span class="muted small">{savedAt && when(savedAt)}</span>
               <span class="clip {condition === 'sound' ? 'muted' : 'warning'}">{about}</span>
+              <span class="muted small">{namesake && addedAt ? `added ${when(addedAt)}` : ''}</span>
             </button>
             <Dropdown label="More for {name}" class="bare">
               {#snippet face()}<Ellipsis />{/snippet}

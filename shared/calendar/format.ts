@@ -9,7 +9,9 @@ export function formatDate(calendar: Calendar, dayNumber: number, style: DateSty
   const short = (knownByName ? name : null) ?? `${day} ${month.definition.name}`;
   if (style === 'short') return short;
   const long = `${short} ${formatYear(calendar, month.year)}`;
-  return style === 'full' && weekday !== null ? `${calendar.weekdays[weekday]}, ${long}` : long;
+  const weekdayName = style === 'full' && weekday !== null ? calendar.weekdays[weekday] : undefined;
+  // Some calendars only number their weekdays, and "1st, 1 Hammer" says nothing more.
+  return weekdayName && !/^\d+(st|nd|rd|th)$/.test(weekdayName) ? `${weekdayName}, ${long}` : long;
 }
 
 export function formatYear(calendar: Calendar, year: number): string {

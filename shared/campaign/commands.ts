@@ -95,7 +95,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('runRounds', {}),
   command('endFight', {}),
 
-  command('plan', { who: targets, from: day, to: day.nullable(), care: careSchema.partial() }),
+  command('plan', {
+    who: targets,
+    from: day,
+    to: day.nullable(),
+    care: careSchema.partial(),
+    /** A day on which he has fought stays active. */
+    afterFight: z.boolean().optional(),
+  }),
   command('endDays', { days: whole('The number of days', 1, LIMITS.daysInOneStep), watchful: z.boolean() }),
   command('keepPhysician', { physician: physicianSchema.omit({ owed: true }) }),
   command('payPhysician', { id }),

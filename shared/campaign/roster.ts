@@ -38,3 +38,8 @@ export function everyoneOf(state: Campaign): Creature[] {
 export function bleedingOf(state: Campaign): Creature[] {
   return partyOf(state).filter((creature) => isBleeding(creature, rulesOf(state)));
 }
+
+/** Those whom an effect is wearing down. It would end with the day, but the GM may want its rounds run first. */
+export function wastingOf(state: Campaign): Creature[] {
+  return partyOf(state).filter(({ effects }) => effects.reduce((sum, { hp }) => sum + hp, 0) < 0);
+}

@@ -37,3 +37,8 @@ export function groupOf(className: string): ClassGroup | null {
     abbreviated && INITIALS[group].some((initial) => words.includes(initial));
   return CLASS_GROUPS.find((group) => named(group) || initialled(group)) ?? null;
 }
+
+/** Every sheet is marked when it goes below 0, but the mark matters only to these. */
+export function mayCastSpells({ group, className }: { group: ClassGroup; className: string }): boolean {
+  return group === 'priest' || group === 'wizard' || /ranger|paladin|bard|\//i.test(className);
+}

@@ -39,6 +39,7 @@ export function newCreature(id: Id, sheet: NewSheet): Creature {
     brushes: [],
     effects: [],
     plan: [],
+    foughtOn: null,
     usualAction: null,
     monster: null,
     soul: null,

@@ -100,6 +100,7 @@ export const creatureSchema = sheetSchema.extend({
   brushes: z.array(episodeSchema.extend({ died: z.string().nullable() })),
   effects: z.array(effectSchema),
   plan: z.array(planStepSchema),
+  foughtOn: z.int().nullable(),
   /** What he does in a fight unless told otherwise. */
   usualAction: actionSchema.nullable(),
   monster: monsterSchema.extend({ number: z.int() }).nullable(),

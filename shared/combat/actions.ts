@@ -84,6 +84,8 @@ export function speedOf(action: Action): number | null {
       return CURES[action.remedy.cure].speed;
     case 'bind':
       return 0;
+    case 'spirits':
+      return ITEMS.potion;
     case 'other':
       return action.modifier;
   }
@@ -105,6 +107,10 @@ export function actionName(action: Action): string {
       return CURES[action.remedy.cure].name.toLowerCase();
     case 'bind':
       return 'bind wounds';
+    case 'spirits':
+      return 'spirits';
+    case 'spell':
+      return action.rounds > 1 ? `${action.name}, over ${action.rounds} rounds` : action.name;
     default:
       return action.name;
   }

@@ -1,12 +1,14 @@
 import type { Id } from '../campaign/fields';
-import type { Play } from '../campaign/play';
+import { tell, type Play } from '../campaign/play';
 import { refuse } from '../campaign/refusal';
 import { creatureOf, snapshot } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
+import { incapacityOf } from '../character/creature';
 import { isFeeble } from '../near-death/weakness';
 import { requireBindable } from '../recovery/aid';
 import { actionName, isSpell, speedOf, type Situation } from './actions';
 import { bandName, bandOf, fightOf, isolate, leaderOf, membersOf } from './bands';
+import { rollMissingDice } from './initiative';
 import type { Action, Band } from './schema';
 import { turnOrder } from './turn-order';
 
@@ -25,18 +27,26 @@ export function declare(state: Campaign, who: Id[], action: Action | null, play:
   for (const band of isolate(state, who)) {
     const leader = leaderOf(state, band);
     if (patient && action?.kind === 'bind') requireBindable(patient, leader, play.rules);
+    if (action?.kind === 'spirits' && !play.rules.spirits)
+      refuse(`Spirits are no help under ${play.rules.name}.`);
     if (isSpell(action) && isFeeble(leader)) refuse(`${leader.name} is too feeble to cast spells.`);
     Object.assign(band, { action, roundsCast: 0, spellLost: false, aidGiven: false });
     if (action === null || action.kind === 'weapon' || action.kind === 'natural') {
       for (const member of membersOf(state, band)) member.usualAction = action;
     }
-    if (fightOf(state).phase === 'act') keepTurn(state, band);
+    if (fightOf(state).phase === 'act') {
+      rollMissingDice(state, [band], play);
+      keepTurn(state, band);
+    }
     play.log({
       type: 'declared',
       name: bandName(state, band),
       action: action && `${actionName(action)}${patient ? ` on ${patient.name}` : ''}`,
       speed: action && speedOf(action),
     });
+    const doubt =
+      incapacityOf(leader) ?? (isSpell(action) && leader.spellsLost ? 'has lost all memorised spells' : null);
+    if (action && doubt) tell(play, leader, 'warned', { that: doubt });
   }
 }
 

@@ -35,9 +35,13 @@ function requireRoom(state: Campaign, more: number): void {
 }
 
 function enlist(state: Campaign, creature: Creature, play: Play): Band {
-  if (isOnFirstDayBack(creature)) tell(play, creature, 'foughtTooSoon', {});
+  if (isOnFirstDayBack(creature))
+    tell(play, creature, 'warned', { that: 'is fighting on the first day back, fit only to ride' });
   creature.away = false;
-  if (isUp(creature)) creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
+  if (isUp(creature)) {
+    creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
+    creature.foughtOn = state.day;
+  }
   return addBand(
     fightOf(state),
     [creature.id],
@@ -131,6 +135,8 @@ function muster(
   play.log({
     type: 'monstersJoined',
     name: monster.name,
+    ids: rolls.map(({ who }) => who),
+    hidden,
     hp: rolls.map(({ maxHp, rolled }) => rolled ?? maxHp),
   });
   return addBand(

@@ -50,8 +50,7 @@ export function cureNow(state: Campaign, patient: Creature, remedy: Remedy, play
 export function giveDeclaredAid(state: Campaign, bandId: Id, play: Play): void {
   const band = fightOf(state).bands[bandId];
   const action = band?.action;
-  if (!band || (action?.kind !== 'bind' && action?.kind !== 'cure') || band.aidGiven || band.spellLost)
-    return;
+  if (!band || !action || !('patient' in action) || band.aidGiven || band.spellLost) return;
   band.aidGiven = true;
   const leader = leaderOf(state, band);
   // He has this turn even if he fell on its count.
@@ -59,6 +58,7 @@ export function giveDeclaredAid(state: Campaign, bandId: Id, play: Play): void {
   const reason = objection(() => {
     const patient = creatureOf(state, action.patient);
     if (action.kind === 'bind') bindNow(state, patient, healer, play);
+    else if (action.kind === 'spirits') spiritsNow(state, patient, play);
     else cureNow(state, patient, action.remedy, play);
   });
   if (reason) tell(play, leader, 'aidFailed', { reason });

@@ -4,6 +4,7 @@ import { refuse } from '../campaign/refusal';
 import { snapshot } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import { rollerOf, together, type Roller } from '../dice/dice';
+import { speedOf } from './actions';
 import { bandName, bandOf, bandsOf, fightOf, leaderOf } from './bands';
 import type { Band, Side } from './schema';
 import { canAct, tied, turnOrder } from './turn-order';
@@ -22,7 +23,8 @@ export function rollMissingDice(state: Campaign, bands: Band[], play: Play): voi
   const fight = fightOf(state);
   const d10 = (roller: Roller): number => play.dice({ ...roller, reason: 'initiative', sides: 10 });
   const now = snapshot(state);
-  const acting = bands.filter((band) => canAct(now, band));
+  // What lands at the end of the round needs no die.
+  const acting = bands.filter((band) => canAct(now, band) && (!band.action || speedOf(band.action) !== null));
   if (state.options.initiative === 'individual') {
     together(
       acting,
@@ -86,9 +88,12 @@ export function reorderTie(state: Campaign, who: Id, by: -1 | 1, play: Play): vo
   }
 }
 
+export function isOpening({ round, fight }: Campaign): boolean {
+  return round <= 1 && fight?.phase === 'declare';
+}
+
 function requireOpening(state: Campaign): void {
-  if (state.round > 1 || fightOf(state).phase === 'act')
-    refuse('Surprise is settled before the first initiative is rolled.');
+  if (!isOpening(state)) refuse('Surprise is settled before the first initiative is rolled.');
 }
 
 export function setSurprise(state: Campaign, surprised: Side | null, play: Play): void {

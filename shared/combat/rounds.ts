@@ -1,7 +1,7 @@
 import { LIMITS } from '../campaign/limits';
 import type { Play } from '../campaign/play';
 import { refuse } from '../campaign/refusal';
-import { bleedingOf, creatureOf, everyoneOf, snapshot } from '../campaign/roster';
+import { bleedingOf, creatureOf, everyoneOf, snapshot, wastingOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import { together } from '../dice/dice';
 import { endRoundOf } from '../near-death/round';
@@ -29,10 +29,11 @@ function carryActionOver(state: Campaign, band: Band, play: Play): void {
   const longSpell = action?.kind === 'spell' && action.rounds > 0 ? action : null;
   const surprised = state.round === 0 && state.fight?.surprised === band.side;
   if (longSpell && !surprised) band.roundsCast += 1;
-  const patient = action?.kind === 'bind' ? state.creatures[action.patient] : undefined;
+  const tending = action?.kind === 'bind' || action?.kind === 'spirits';
+  const patient = tending ? state.creatures[action.patient] : undefined;
   const spent =
     (action?.kind === 'cure' && !surprised) ||
-    (action?.kind === 'bind' && !(patient && isBleeding(patient, play.rules))) ||
+    (tending && !(patient && isBleeding(patient, play.rules))) ||
     (longSpell &&
       !surprised &&
       (band.spellLost || band.roundsCast >= longSpell.rounds || !canAct(state, band)));
@@ -63,8 +64,10 @@ export function endRound(state: Campaign, play: Play): void {
 }
 
 export function runRounds(state: Campaign, play: Play): void {
-  if (bleedingOf(state).length === 0) refuse('Nobody is losing ground.');
+  const losing = (): string[] =>
+    [...new Set([...bleedingOf(state), ...wastingOf(state)])].map(({ name }) => name);
+  if (losing().length === 0) refuse('Nobody is losing ground.');
   let rounds = 0;
-  for (; rounds < LIMITS.roundsInOneStep && bleedingOf(state).length > 0; rounds++) endRound(state, play);
-  play.log({ type: 'roundsRun', rounds, bleeding: bleedingOf(state).map(({ name }) => name) });
+  for (; rounds < LIMITS.roundsInOneStep && losing().length > 0; rounds++) endRound(state, play);
+  play.log({ type: 'roundsRun', rounds, bleeding: losing() });
 }

@@ -28,6 +28,7 @@ export const actionSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('item'), item: z.enum(ITEM_IDS) }),
   z.strictObject({ kind: z.literal('bind'), patient: id }),
+  z.strictObject({ kind: z.literal('spirits'), patient: id }),
   z.strictObject({ kind: z.literal('cure'), patient: id, remedy: remedySchema }),
   z.strictObject({
     kind: z.literal('other'),

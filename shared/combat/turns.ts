@@ -24,7 +24,13 @@ function begin(state: Campaign, turn: Turn, order: Turn[], play: Play): void {
     for (const key of done) if (!fight.taken.includes(key)) fight.taken.push(key);
   }
   fight.turn = turn.key;
-  play.log({ type: 'turnBegan', name: bandName(state, turn.band), pass: turn.pass, count: turn.total });
+  const living = turn.band.members.filter((id) => !state.creatures[id]?.death);
+  play.log({
+    type: 'turnBegan',
+    name: bandName(state, living.length > 0 ? { ...turn.band, members: living } : turn.band),
+    pass: turn.pass,
+    count: turn.total,
+  });
   giveDeclaredAid(state, turn.band.id, play);
 }
 

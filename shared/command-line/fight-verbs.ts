@@ -68,19 +68,24 @@ export const FIGHT_VERBS: Verb[] = [
       rounds: long ? Number(n) : 0,
     }),
   ),
+  declaring([], 'cast(?: .*)?', () =>
+    refuse('Add the casting time: “cast sleep 1”, or “cast bless 1r” for a round.'),
+  ),
   declaring(
     [
       ['will bind', 'Declare binding; add the patient'],
       ['will clw', 'Declare a cure; add the patient'],
     ],
-    `will (?:bind|(${REMEDY}))(?: (?:on )?(.+))?`,
-    ([, remedy, named], { state, who }) => {
+    `will (?:bind|(spirits)|(${REMEDY}))(?: (?:on )?(.+))?`,
+    ([, spirits, remedy, named], { state, who }) => {
       const patient = named
         ? oneNamed(named, state)
         : remedy && who.length === 1 && who[0]
           ? who[0]
           : refuse('Name the patient.');
-      return remedy ? { kind: 'cure', patient, remedy: remedyTyped(remedy) } : { kind: 'bind', patient };
+      return remedy
+        ? { kind: 'cure', patient, remedy: remedyTyped(remedy) }
+        : { kind: spirits ? 'spirits' : 'bind', patient };
     },
   ),
   declaring(
@@ -111,7 +116,11 @@ export const FIGHT_VERBS: Verb[] = [
     pattern: pattern(String.raw`i(?:nit)? ?(\d+)`),
     command([, die], { who, state }) {
       if (new Set(who.map((id) => bandOf(state, id))).size > 1) refuse('Set one die at a time.');
-      return { type: 'setDie', who: who[0] ?? '', die: Number(die) || 10 };
+      return {
+        type: 'setDie',
+        who: who[0] ?? '',
+        die: Number(die) > 10 ? refuse('A d10 shows 1 to 10.') : Number(die) || 10,
+      };
     },
   },
   {

@@ -158,7 +158,7 @@ export function targetsOf(typed: string, state: Campaign): Targets {
     kind = /^(\D+)\d/.exec(part)?.[1] ?? '';
     const words = part.split(' ');
     if (!add(part) && !(words.length > 1 && words.every((word) => /^\D/.test(word) && add(word))))
-      refuse(`Nobody here is called “${part}”.`);
+      refuse(`Nobody here, or nobody alive, is called “${part}”.`);
   }
   if (targets.who.length === 0) refuse(`“${typed}” names nobody.`);
   return { who: [...new Set(targets.who)], halved: targets.halved };

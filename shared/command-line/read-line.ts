@@ -75,9 +75,11 @@ function read(line: string, context: Context): Reading {
   const exact = /^[\d+-]+$/.test(line) ? null : exactlyNamed(line, state);
   if (exact && !/[+/=]|\s-/.test(line.replace(exact.name, ''))) return { command: null, named: [exact.id] };
 
+  // Those whom the last blow killed may still be selected beside the living.
+  const living = selection.filter((id) => !state.creatures[id]?.death);
   const chosen = (): Targets =>
     selection.length > 0
-      ? { who: selection, halved: [] }
+      ? { who: living.length > 0 ? living : selection, halved: [] }
       : refuse('Select someone first, or start with a name.');
   const aboutNames: Refusal[] = [];
   const aboutDeeds: Refusal[] = [];
@@ -99,6 +101,8 @@ function read(line: string, context: Context): Reading {
   const named = unlessRefused(() => targetsOf(line, state).who, aboutNames);
   if (named?.length) return { command: null, named };
   if (aboutNames[0] instanceof Ambiguity) throw aboutNames[0];
+  const [monster] = closest(line, Object.values(state.bestiary), ({ name }) => name);
+  if (monster) refuse(`No ${monster.name.toLowerCase()} is here. Type “1x ${line}” to add one.`);
   const [, deed] =
     cuts(line).findLast(([names]) => names && unlessRefused(() => targetsOf(names, state))) ?? [];
   return refuse(

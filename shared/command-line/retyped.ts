@@ -3,16 +3,35 @@ import type { Campaign } from '../campaign/schema';
 import { formatExpression } from '../dice/expression';
 import { CURES } from '../recovery/cures';
 
-/** A blow or a cure as a line, so that correcting one is a small edit. Anything else starts blank. */
+/** A command as a line, so that correcting it is a small edit. One with no short form leaves just its targets. */
 export function retyped(command: Command | null, state: Campaign): string {
-  if (command?.type !== 'damage' && command?.type !== 'cure') return '';
+  const nameOf = (id: string): string => state.creatures[id]?.name ?? '';
+  if (command?.type === 'bind') {
+    const healer = command.bindings[0]?.by;
+    return `${command.bindings.map(({ who }) => nameOf(who)).join(', ')} bind ${healer ? `by ${nameOf(healer)}` : 'waived'}`;
+  }
+  if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
-  const names = command.who
-    .map((id) => `${state.creatures[id]?.name}${halved.includes(id) ? '/2' : ''}`)
+  const names = [command.who]
+    .flat()
+    .map((id) => `${nameOf(id)}${halved.includes(id) ? '/2' : ''}`)
     .join(', ');
-  if (command.type === 'damage')
-    return `${names} ${formatExpression(command.amount)}${command.kind === 'cut' ? '' : ` ${command.kind}`}`;
-  const { remedy } = command;
-  if (remedy.cure === 'other') return `${names} +${formatExpression(remedy.points)}`;
-  return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' ? ` ${remedy.level}` : ''}`;
+  switch (command.type) {
+    case 'damage':
+      return `${names} ${formatExpression(command.amount)}${command.kind === 'cut' ? '' : ` ${command.kind}`}`;
+    case 'cure': {
+      const { remedy } = command;
+      if (remedy.cure === 'other') return `${names} +${formatExpression(remedy.points)}`;
+      return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' ? ` ${remedy.level}` : ''}`;
+    }
+    case 'raise':
+      return `${names} ${command.spell === 'raise-dead' ? 'raise' : 'resurrect'} ${command.casterLevel}`;
+    case 'grantTempHp':
+      return `${names} temp ${command.points}`;
+    case 'slay':
+    case 'spirits':
+      return `${names} ${command.type}`;
+    default:
+      return `${names} `;
+  }
 }

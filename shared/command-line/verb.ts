@@ -27,6 +27,8 @@ export function pattern(source: string): RegExp {
 export function pointsTyped(typed = ''): Expression {
   const points = parseExpression(typed) ?? refuse(`“${typed}” is neither a number nor dice such as 2d6+1.`);
   const dice = points.dice.reduce((sum, { count }) => sum + count, 0);
+  if (points.dice.some(({ count, sides }) => count < 1 || sides < 1 || sides > LIMITS.sides))
+    refuse(`A die has 1 to ${LIMITS.sides} sides.`);
   if (dice > LIMITS.dice) refuse(`One roll can have ${LIMITS.dice} dice at most.`);
   if (Math.abs(points.bonus) > LIMITS.hp || (dice === 0 && points.bonus < 1))
     refuse(`Points run from 1 to ${LIMITS.hp}.`);

@@ -27,7 +27,7 @@ const EFFECT_WORDS: Record<string, Effect> = {
 const TERMS = String.raw`(?: (\d+)r?)?(?: ([+-]\d+))?`;
 
 function effectOn(effect: Effect, rounds?: string, hp?: string): Effect {
-  return { ...effect, ...(rounds && { rounds: Number(rounds) }), ...(hp && { hp: Number(hp) }) };
+  return { ...effect, ...(rounds && { rounds: Number(rounds) || null }), ...(hp && { hp: Number(hp) }) };
 }
 
 export const WOUND_VERBS: Verb[] = [
@@ -64,8 +64,9 @@ export const WOUND_VERBS: Verb[] = [
   },
   {
     forms: [['bind', 'Bind wounds']],
-    pattern: pattern('bind(?: (waived?)| by (.+))?'),
-    command([, waived, healer], { who, state }) {
+    pattern: pattern('bind(?: (waived?)| by (.+)| (.+))?'),
+    command([, waived, healer, unclear], { who, state }) {
+      if (unclear) refuse('Put the patient first and the healer last: “kin bind by odo”.');
       const skilled = who.some(
         (id) =>
           rulesFor(creatureOf(state, id), rulesOf(state)).skilledBinding && creatureOf(state, id).hp < 0,
@@ -178,7 +179,14 @@ export const WOUND_VERBS: Verb[] = [
       const care = word.endsWith('fed')
         ? { fed: word === 'fed' }
         : { activity: word as Activity, untilHealed: word === 'bed' && !days };
-      return { type: 'plan', who, from: state.day, to: days ? state.day + Number(days) - 1 : null, care };
+      return {
+        type: 'plan',
+        who,
+        from: state.day,
+        to: days ? state.day + Number(days) - 1 : null,
+        care,
+        afterFight: word === 'bed' && !days,
+      };
     },
   },
 ];

@@ -29,7 +29,7 @@ export function tableDice(dice: Campaign['dice'], tray = EMPTY_TRAY, answers: An
       const kept = earlier.get(`${ask.key}|${ask.sides}`);
       if (kept) return kept;
       const given = answers[ask.key];
-      if (typeof given === 'number') return { face: legalFace(given, ask.sides), real: true };
+      if (typeof given === 'number') return { face: legalFace(given, ask), real: true };
       const real = dice.mode === 'real' || (dice.mode === 'party' && ask.party);
       // Whoever types `2d6` rather than its result is asking Vigil to roll.
       if (real && given !== 'vigil' && ask.reason !== 'typed') return null;
@@ -39,7 +39,7 @@ export function tableDice(dice: Campaign['dice'], tray = EMPTY_TRAY, answers: An
   };
 }
 
-export function legalFace(face: number, sides: number): number {
-  if (face < 1 || face > sides) refuse(`A d${sides} shows 1 to ${sides}, not ${face}.`);
+export function legalFace(face: number, { name, sides }: Ask): number {
+  if (face < 1 || face > sides) refuse(`${name}’s d${sides} shows 1 to ${sides}, not ${face}.`);
   return face;
 }

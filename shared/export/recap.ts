@@ -1,4 +1,5 @@
 import { dateName } from '../campaign/reckoning';
+import { partyOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import type { Entry } from '../history/entry';
 import type { GameEvent } from '../log/events';
@@ -8,8 +9,8 @@ import { lineOf } from '../log/words';
 // prettier-ignore
 const TOLD = new Set<GameEvent['type']>([
   'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
-  'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'sank', 'weeklyBonus', 'fullyHealed', 'leftBed',
-  'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'planned', 'physicianPaid',
+  'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'weeklyBonus', 'fullyHealed', 'leftBed',
+  'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid',
 ]);
 
 /** Keeps a user's text from ever reading as markup, a link or a new block. */
@@ -17,6 +18,23 @@ function plain(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>&|~#!$@]|^[-+=]|:(?=\/\/)|(?<=www)\.|(?<=^\d{1,9})[.)]/gi, '\\$&');
+}
+
+/** Those whom the players had still not seen when these entries end. A recap is for them, so it leaves those out. */
+function unseenIn(entries: Entry[], { creatures }: Campaign): Set<string> {
+  const hidden = new Map(Object.values(creatures).map(({ id, hidden }) => [id, hidden]));
+  for (const event of entries.flatMap(({ events }) => events)) {
+    if (event.type === 'monstersJoined') for (const id of event.ids) hidden.set(id, event.hidden);
+    if (event.type === 'hid') hidden.set(event.who, event.hidden);
+  }
+  return new Set([...hidden].flatMap(([id, unseen]) => (unseen || creatures[id]?.hidden ? id : [])));
+}
+
+function asSeen(event: GameEvent, unseen: Set<string>): GameEvent | null {
+  if (!TOLD.has(event.type) || ('who' in event && unseen.has(event.who))) return null;
+  if (event.type !== 'monstersJoined') return event;
+  const hp = event.hp.filter((_, i) => !unseen.has(event.ids[i] ?? ''));
+  return hp.length > 0 ? { ...event, hp } : null;
 }
 
 /** The days from `from` to `to` as Markdown, given the live entries that touch them, oldest first. */
@@ -29,11 +47,21 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
     lines.push(`- ${plain(text)}`);
     days.set(day, lines);
   };
+  const unseen = unseenIn(entries, state);
+  let closing = partyOf(state).map(({ id: who, name, hp, maxHp, death }) => ({
+    who,
+    name,
+    hp,
+    maxHp,
+    dead: death !== null,
+  }));
   for (const entry of entries) {
     let { day } = entry;
     for (const event of entry.events) {
       if (event.type === 'dayEnded') day = event.day;
-      if (TOLD.has(event.type)) note(day, lineOf(event, reckoning).text);
+      if (event.type === 'dayEnded' && day === to) closing = event.records;
+      const seen = asSeen(event, unseen);
+      if (seen) note(day, lineOf(seen, reckoning).text);
     }
   }
   for (const { day, text } of Object.values(state.notes)) note(day, `Note: ${text}`);
@@ -43,9 +71,12 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
     .sort(([a], [b]) => a - b)
     .map(([day, lines]) => `## ${date(day)}\n\n${lines.join('\n')}\n`);
   const span = from === to ? date(from) : `${date(from)} to ${date(to)}`;
-  return [
-    `# ${plain(state.name)}\n`,
-    `${span}\n`,
-    ...(sections.length > 0 ? sections : ['Nothing of note happened.\n']),
-  ].join('\n');
+  const party = closing
+    .filter(({ who }) => !unseen.has(who) && state.creatures[who]?.role !== 'monster')
+    .map(
+      ({ name, hp, maxHp, dead }) =>
+        `- ${plain(name)}: ${dead ? 'dead' : hp > 0 ? `${hp}/${maxHp} hp` : 'unconscious'}\n`,
+    );
+  const ending = party.length > 0 ? [`## At the end\n\n${party.join('')}`] : [];
+  return [`# ${plain(state.name)}\n`, `${span}\n`, ...sections, ...ending].join('\n');
 }

@@ -1,19 +1,21 @@
-import type { Command } from '../campaign/commands';
+import type { CommandOf } from '../campaign/handler';
 import type { Id } from '../campaign/fields';
 import { partyOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import { isFit } from '../character/creature';
 import { PHYSICIAN_SLOTS, physiciansOf } from '../recovery/physicians';
-import { paint } from '../recovery/plan';
+import { replanned } from '../recovery/plan';
 import type { Care, Physician } from '../recovery/schema';
 import { forecast, type Forecast } from './recovery';
 
-export type Plan = Extract<Command, { type: 'plan' }>;
+export type Plan = CommandOf<'plan'>;
 
 export interface Course {
   name: string;
-  /** What would adopt it. Empty for the present plan, and for a physician who is only imagined. */
+  /** What would adopt it. */
   plans: Plan[];
+  /** Its physician has yet to be hired. */
+  imagined: boolean;
   forecast: Forecast;
   bill: number;
 }
@@ -34,9 +36,9 @@ export function billAhead(state: Campaign, { attendance }: Forecast): number {
 
 function planned(state: Campaign, plans: Plan[]): Campaign {
   const creatures = { ...state.creatures };
-  for (const { who, from, to, care } of plans) {
-    for (const creature of who.flatMap((id) => creatures[id] ?? []))
-      creatures[creature.id] = { ...creature, plan: paint(creature.plan, from, to, care) };
+  for (const plan of plans) {
+    for (const creature of plan.who.flatMap((id) => creatures[id] ?? []))
+      creatures[creature.id] = { ...creature, plan: replanned(creature, plan) };
   }
   return { ...state, creatures };
 }
@@ -63,13 +65,16 @@ export function whatIf(state: Campaign, leaveOn: number | null): Course[] {
   ];
 
   const from = (day: number | null, care: Partial<Care> | null): Plan[] =>
-    day !== null && care && who.length > 0 ? [{ type: 'plan', who, from: day, to: null, care }] : [];
+    day !== null && care && who.length > 0
+      ? [{ type: 'plan', who, from: day, to: null, care, afterFight: true }]
+      : [];
   return ways.map(([name, care]) => {
     const plans = [...from(state.day, care), ...from(leaveOn, ON_THE_ROAD)];
     const foreseen = forecast(planned(ward, plans), (leaveOn ?? state.day) - state.day);
     return {
       name,
-      plans: care?.physician === IMAGINED.id ? [] : plans,
+      plans,
+      imagined: care?.physician === IMAGINED.id,
       forecast: foreseen,
       bill: billAhead(state, foreseen),
     };

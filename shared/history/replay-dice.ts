@@ -59,7 +59,7 @@ export class ReplayDice {
       const id = `${slot}|${asIs}`;
       const set = this.faces[id];
       const usual = old ?? tableDice({ ...this.tip, mode: 'automatic', count: this.count++ }).answer(ask);
-      const roll = set === undefined && usual ? usual : { face: legalFace(set ?? 0, ask.sides), real: true };
+      const roll = set === undefined && usual ? usual : { face: legalFace(set ?? 0, ask), real: true };
       if (shown || !old)
         this.settable.push({
           id,

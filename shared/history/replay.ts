@@ -2,6 +2,7 @@ import { apply } from '../campaign/apply';
 import type { Command } from '../campaign/commands';
 import { dateName } from '../campaign/reckoning';
 import { refuse } from '../campaign/refusal';
+import { bleedingOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import type { DiceSource } from '../dice/sources';
 import { headlineOf } from '../log/words';
@@ -14,6 +15,8 @@ export interface Replay {
   deeds: Deed[];
   /** Later actions that the rules now refuse. */
   dropped: { action: string; reason: string }[];
+  /** What had to be added for the later days to pass. */
+  added: string[];
   dice: SettableDie[];
   /** The correction in a sentence. */
   what: string;
@@ -37,10 +40,10 @@ export function replay(
   base: Campaign,
   tip: Campaign,
   entries: Entry[],
-  { change, faces }: Correction,
+  { change, faces, leaveUnaided }: Correction,
 ): Replay {
   const dice = new ReplayDice(tip.dice, faces);
-  const result: Replay = { state: base, deeds: [], dropped: [], dice: dice.settable, what: '' };
+  const result: Replay = { state: base, deeds: [], dropped: [], added: [], dice: dice.settable, what: '' };
   const said = ({ events }: Pick<Entry, 'events'>): string => headlineOf(events, tip.reckoning).text;
 
   /** The reason, if it is refused. */
@@ -56,9 +59,25 @@ export function replay(
     return reason === null ? said(result.deeds.at(-1) ?? { events: [] }) : refuse(reason);
   };
   const insert = (command: Command): string =>
-    must(command, dice.sourceFor({ ...result.state, rolls: [] }, result.state, 'new', true));
+    must(
+      command,
+      dice.sourceFor({ ...result.state, rolls: [] }, result.state, `new ${result.deeds.length}`, true),
+    );
+
+  /** Otherwise one unbound wound would cost every day that followed. */
+  const settle = (): void => {
+    const add = (command: Command): number =>
+      result.added.push(`${dateName(tip.reckoning, result.state.day)}: ${insert(command)}`);
+    if (result.state.fight) add({ type: 'endFight' });
+    if (leaveUnaided && bleedingOf(result.state).length > 0) add({ type: 'runRounds' });
+    for (const { id } of bleedingOf(result.state)) {
+      while (bleedingOf(result.state).some((still) => still.id === id))
+        add({ type: 'bind', bindings: [{ who: id, by: null }] });
+    }
+  };
   const again = (entry: Entry, commands: Command[], source: (state: Campaign) => DiceSource): void => {
     for (const command of commands) {
+      if (command.type === 'endDays') settle();
       const reason = run(command, source);
       if (reason !== null) result.dropped.push({ action: said(entry), reason });
     }

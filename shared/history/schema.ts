@@ -13,6 +13,8 @@ export const correctionSchema = z.strictObject({
     /** Puts a command just before that day's end, even in the middle of a long advance. */
     z.strictObject({ kind: z.literal('day'), day, command: commandSchema }),
   ]),
+  /** What is done for anyone whom the change leaves bleeding as a day ends. Binding, unless this says otherwise. */
+  leaveUnaided: z.boolean().optional(),
   /** Faces that the GM sets, by `dieId`. */
   faces: z.record(z.string().max(200), z.int({ error: 'A die shows a whole number.' })),
 });

@@ -102,7 +102,7 @@ export const CAMPAIGN_WORDS: {
     tone: 'warning',
   }),
   initiativeRolled: (e) => ({
-    text: e.all ? `${roundName(e.round)}: initiative` : 'Initiative for the newcomers',
+    text: e.all ? `${roundName(e.round)}: initiative` : 'Initiative on joining',
     sums: e.counts.map((count) => `${count.name}: ${countSum(count)}`),
     tone: e.all ? 'heading' : 'quiet',
     topic: 'initiative',
@@ -116,7 +116,11 @@ export const CAMPAIGN_WORDS: {
     text: `${counted(e.rounds, 'round')} run. ${stillDying(e.bleeding)}`,
     tone: 'heading',
   }),
-  planned: (e, reckoning) => ({ text: planWords(e, reckoning), topic: 'rest' }),
+  planned: (e, reckoning) => ({
+    text: planWords(e, reckoning),
+    sums: e.fought.length > 0 ? [`Today stays active for ${listOf(e.fought)}, who fought.`] : [],
+    topic: 'rest',
+  }),
   dayEnded: (e, reckoning) => ({
     text: `${dateName(reckoning, e.day)} ends`,
     sums: e.records

@@ -57,6 +57,7 @@ function soulNews({ path, changes, was }: CreatureEvents['soulRecorded']): strin
   );
   return [
     changes.path !== undefined && (story?.name ?? 'no path'),
+    changes.path !== undefined && was.length > 0 && 'the earlier checklist is dropped',
     changes.rites !== undefined && (changes.rites ? 'buried with proper rites' : 'no rites'),
     changes.graveGoods !== undefined && `grave goods: ${changes.graveGoods || 'none'}`,
     changes.effigies !== undefined && `effigies: ${changes.effigies || 'none'}`,
@@ -181,11 +182,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
   joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
   leftFight: (e) => ({ text: `${e.name} leaves the fight` }),
-  foughtTooSoon: (e) => ({
-    text: `${e.name} is fighting on the first day back, fit only to ride`,
-    tone: 'warning',
-    topic: 'comingBack',
-  }),
+  warned: (e) => ({ text: `${e.name} ${e.that}`, tone: 'warning' }),
   spellSpoiled: (e) => ({
     text: `${e.name} is hit while casting, and loses ${e.spell}`,
     tone: 'warning',

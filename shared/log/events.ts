@@ -57,7 +57,8 @@ export interface CreatureEvents {
   hid: { hidden: boolean };
   joinedFight: Nothing;
   leftFight: Nothing;
-  foughtTooSoon: Nothing;
+  /** Something that the rules allow but the GM should know, as words to follow his name. */
+  warned: { that: string };
   spellSpoiled: { spell: string };
   aidFailed: { reason: string };
 }
@@ -73,7 +74,7 @@ export interface CampaignEvents {
   allBound: { bleeding: string[] };
   fightBegan: { name: string; day: number };
   fightEnded: { name: string; rounds: number; bleeding: string[] };
-  monstersJoined: { name: string; hp: (Rolled | number)[] };
+  monstersJoined: { name: string; ids: Id[]; hidden: boolean; hp: (Rolled | number)[] };
   sideChanged: { name: string; side: Side };
   split: { names: string[] };
   declared: { name: string; action: string | null; speed: number | null };
@@ -90,6 +91,7 @@ export interface CampaignEvents {
   roundsRun: { rounds: number; bleeding: string[] };
   planned: {
     names: string[];
+    fought: string[];
     from: number;
     to: number | null;
     care: Partial<Care>;

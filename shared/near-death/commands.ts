@@ -45,8 +45,8 @@ export const woundCommands = {
     // One at a time: a healer with two patients rolls for each in turn.
     for (const { who, by } of bindings)
       bindNow(state, inPlay(state, who), by ? inPlay(state, by) : null, play);
-    if (bindings.length > 1)
-      play.log({ type: 'allBound', bleeding: bleedingOf(state).map(({ name }) => name) });
+    const bleeding = bleedingOf(state).map(({ name }) => name);
+    if (bindings.length > 1 || bleeding.length > 0) play.log({ type: 'allBound', bleeding });
   },
 
   spirits: (state, { who }, play) => each(state, who, (patient) => spiritsNow(state, patient, play)),

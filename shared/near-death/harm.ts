@@ -6,7 +6,7 @@ import { die, markDepth, survives } from './dying';
 import { isBleeding, rulesFor } from './status';
 
 const CAUSES: Record<DamageKind, string> = {
-  cut: 'a cut',
+  cut: 'wounds',
   blunt: 'a crushing blow',
   fall: 'a fall',
   fire: 'fire',

@@ -22,7 +22,7 @@ export function penaltiesFrom(weakness: Weakness): Penalty[] {
   if (weakness.kind === 'trauma') {
     const { penalty, firstDay } = weakness;
     const cure = firstDay ? 'a cure after today' : 'a cure';
-    const ends = `${inDays(penalty)}; sooner in bed or with ${cure}`;
+    const ends = `eases by ${EASE.usual} a day, or ${EASE.bedRest} in bed, and ${cure} ends it`;
     return [{ on: ALL, points: penalty, cause: 'back from near death', ends }];
   }
   const { depth, days, dexDays } = weakness;

@@ -6,7 +6,7 @@ import { creatureOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import { endDays } from './advance';
 import { PHYSICIAN_SLOTS, physicianOf } from './physicians';
-import { paint } from './plan';
+import { replanned, waitsForTomorrow } from './plan';
 import type { Physician } from './schema';
 
 function kept(state: Campaign, id: Id): Physician {
@@ -22,24 +22,27 @@ export function dismissPhysician(state: Campaign, id: Id, play: Play): void {
 }
 
 export const dayCommands = {
-  plan(state, { who, from, to, care }, play) {
+  plan(state, command, play) {
+    const { who, from, to, care } = command;
     if (from < state.day) refuse('That day is over. A plan starts today or later.');
     if (to !== null && to < from) refuse('A plan cannot end before it starts.');
     if (Object.keys(care).length === 0) refuse('That changes nothing.');
     const physician = care.physician ? kept(state, care.physician) : null;
+    const fought = who
+      .map((id) => creatureOf(state, id))
+      .flatMap((one) => (waitsForTomorrow(one, command) ? one.name : []));
     const names = who.map((id) => {
       const creature = creatureOf(state, id);
       if (physician?.member === id && who.length === 1)
         refuse(`${creature.name} cannot be both physician and patient.`);
-      creature.plan = paint(
-        creature.plan,
-        from,
-        to,
+      creature.plan = replanned(
+        creature,
+        command,
         physician?.member === id ? { ...care, physician: null } : care,
       );
       return creature.name;
     });
-    play.log({ type: 'planned', names, from, to, care, physician: physician?.name ?? null });
+    play.log({ type: 'planned', names, fought, from, to, care, physician: physician?.name ?? null });
   },
 
   endDays: (state, { days, watchful }, play) => endDays(state, days, watchful, play),

@@ -1,3 +1,4 @@
+import type { CommandOf } from '../campaign/handler';
 import type { Creature } from '../character/schema';
 import { bedEasesWeakness } from '../near-death/weakness';
 import type { Care, PlanStep } from './schema';
@@ -55,4 +56,15 @@ export function turnPlanTo(creature: Creature, day: number): void {
   if (plannedOn(creature.plan, day).untilHealed && !needsBed(creature)) {
     creature.plan = creature.plan.map((step) => (step.untilHealed ? { ...step, ...DISCHARGED } : step));
   }
+}
+
+/** Whether this plan leaves its first day active for him, because he has fought on it. */
+export function waitsForTomorrow(creature: Creature, { from, afterFight }: CommandOf<'plan'>): boolean {
+  return afterFight === true && creature.foughtOn === from && careOn(creature, from).activity === 'active';
+}
+
+export function replanned(creature: Creature, command: CommandOf<'plan'>, care = command.care): PlanStep[] {
+  const { from, to } = command;
+  const plan = paint(creature.plan, from, to, care);
+  return waitsForTomorrow(creature, command) ? paint(plan, from, from, { activity: 'active' }) : plan;
 }

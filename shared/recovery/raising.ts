@@ -1,5 +1,5 @@
 import { tell, type Play } from '../campaign/play';
-import { refuse } from '../campaign/refusal';
+import { refuse, unlessRefused } from '../campaign/refusal';
 import { loseCon, resurrectionSurvival } from '../character/constitution';
 import type { Creature } from '../character/schema';
 import { check } from '../dice/dice';
@@ -42,6 +42,10 @@ export function raise(creature: Creature, spell: RaisingSpell, casterLevel: numb
     );
   }
 
+  if (creature.soul?.ending)
+    tell(play, creature, 'warned', {
+      that: `is called back from a story that had ended (${creature.soul.ending})`,
+    });
   const result = check(play.dice, creature, 'resurrection', resurrectionSurvival(creature.con));
   tell(play, creature, 'raisingChecked', { ...result, spell });
   if (!result.passed) {
@@ -67,4 +71,10 @@ export function returnToLife(creature: Creature): void {
   creature.freshWound = false;
   if (creature.soul) creature.pastSouls = [...creature.pastSouls, creature.soul];
   creature.soul = null;
+}
+
+/** For raise dead from the lowest priest who can cast it. Null if he cannot be raised at all. */
+export function usualLastDayToRaise(creature: Creature): number | null {
+  const death = creature.death && unlessRefused(() => requireRaisable(creature));
+  return death && lastDayToRaise(death.day, 'raise-dead', RAISING_SPELLS['raise-dead'].usualLevel);
 }

@@ -10,9 +10,13 @@ for (const colorScheme of ['dark', 'light'] as const) {
     const found = [];
     const audit = async (name, page = app.page) => {
       if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-      const { violations, passes } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+      const { violations, passes } = await page.evaluate(() =>
+        window.axe.run({ resultTypes: ['violations'], preload: false }),
+      );
       expect(passes.length).toBeGreaterThan(5);
-      for (const { id, impact, nodes } of violations) if (['serious', 'critical'].includes(impact)) found.push(`${name}: ${id}: ${nodes[0].html.slice(0, 160)}`);
+      for (const { id, impact, nodes } of violations)
+        if (['serious', 'critical'].includes(impact))
+          found.push(`${name}: ${id}: ${nodes[0].html.slice(0, 160)}`);
     };
     await tour(app, audit);
     const [players] = await Promise.all([app.electron.waitForEvent('window'), app.chooseFromMenu('players')]);

@@ -3,10 +3,19 @@ import { expect, test } from './fixture';
 const KINTHALAS = { name: 'Kinthalas', maxHp: 12, con: 11 };
 const card = (app, name) => app.page.getByRole('article', { name });
 
-test('triage shows exact odds, the likeliest to die first, and binds everyone in one action', async ({ app }) => {
-  await app.begin({ party: [{ name: 'Brannoc', maxHp: 62, con: 16, hp: -2, woundsOpen: true }, { ...KINTHALAS, hp: -5, woundsOpen: true }] });
+test('triage shows exact odds, the likeliest to die first, and binds everyone in one action', async ({
+  app,
+}) => {
+  await app.begin({
+    party: [
+      { name: 'Brannoc', maxHp: 62, con: 16, hp: -2, woundsOpen: true },
+      { ...KINTHALAS, hp: -5, woundsOpen: true },
+    ],
+  });
   await expect(app.page.getByRole('article').first()).toHaveAccessibleName('Kinthalas');
-  await expect(card(app, 'Kinthalas').getByRole('row', { name: /^Alive/ })).toHaveText(/96%\s*90%\s*84%\s*71%\s*0%/);
+  await expect(card(app, 'Kinthalas').getByRole('row', { name: /^Alive/ })).toHaveText(
+    /96%\s*90%\s*84%\s*71%\s*0%/,
+  );
   await expect(card(app, 'Kinthalas')).toContainText(/dies in 6 days.*Cure light\s*38% to wake/s);
   await app.button('Bind everyone').click();
   await expect(app.log).toContainText('Nobody is dying');
@@ -20,7 +29,9 @@ test('a death, a raising that succeeds, and one that fails for good', async ({ a
   await app.type('kin 17');
   await app.roll(66);
   await app.press('Mod+d', 'Mod+d', 'Mod+2');
-  await expect(card(app, 'Kinthalas')).toContainText(/Died of shock.*80% to succeed\. 7 days left.*Con 11 → 10; returns at 1 hp and owes 2 days in bed/s);
+  await expect(card(app, 'Kinthalas')).toContainText(
+    /Died of shock.*80% to succeed\. 7 days left.*Con 11 → 10; returns at 1 hp and owes 2 days in bed/s,
+  );
   await app.button('Raise dead').click();
   await app.roll(80);
   await expect(app.log).toContainText('Kinthalas lives again at 1 hp, and owes 2 days in bed');
@@ -33,7 +44,11 @@ test('a death, a raising that succeeds, and one that fails for good', async ({ a
 });
 
 test('a lost limb shows on the sheet, and regeneration takes it off by hand', async ({ app }) => {
-  await app.begin({ rules: 'deaths-door', dice: 'party', party: [{ name: 'Maren', maxHp: 12, con: 8, str: 17, dex: 16, hp: -4 }] });
+  await app.begin({
+    rules: 'deaths-door',
+    dice: 'party',
+    party: [{ name: 'Maren', maxHp: 12, con: 8, str: 17, dex: 16, hp: -4 }],
+  });
   for (let round = 0; round < 4; round++) {
     await app.press('Shift+Space');
     await app.roll('00');
@@ -63,9 +78,14 @@ test('a soul’s trial, logged and undoable', async ({ app }) => {
   await app.press('Mod+z');
   await app.button('Reincarnation').click();
   await expect(card(app, 'Kinthalas')).toContainText('Whether it can be called back is yours to decide');
+  await app.page.getByLabel('Notes').fill('Still being typed');
+  await app.restart();
+  expect((await app.creature('Kinthalas')).soul.notes).toBe('Still being typed');
 });
 
-test('the Rules view: a rule’s mark in the log leads to it, and options and rule sets change', async ({ app }) => {
+test('the Rules view: a rule’s mark in the log leads to it, and options and rule sets change', async ({
+  app,
+}) => {
   await app.openSample();
   await app.log.getByRole('button', { name: 'Rule: System shock' }).first().click();
   await expect(app.page.locator('#topic-shock')).toContainText(/The house rule’s text.*Vigil’s ruling/s);

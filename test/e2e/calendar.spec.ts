@@ -24,10 +24,19 @@ async function advance(app, days, watchful = true) {
   await app.settled();
 }
 
-test('“From the ogre’s club to full health” is played through the chart, and foreseen by it', async ({ app }) => {
+test('“From the ogre’s club to full health” is played through the chart, and foreseen by it', async ({
+  app,
+}) => {
   const physician = { id: 'physician-a', name: 'The leech', slots: 5, fee: 4, member: null };
   await app.begin({ dice: 'party', party: PARTY, commands: [{ type: 'keepPhysician', physician }] });
-  for (const [line, ...faces] of [['bra 66 blunt', 61], ['odo 39 fire', 22], [null, 52], ['odo 5', 88], [null, 7, 40], ['bra bind']]) {
+  for (const [line, ...faces] of [
+    ['bra 66 blunt', 61],
+    ['odo 39 fire', 22],
+    [null, 52],
+    ['odo 5', 88],
+    [null, 7, 40],
+    ['bra bind'],
+  ]) {
     await app.view(line ? 'Calendar' : 'Bleeding');
     await (line ? app.type(line) : app.press('Shift+Space'));
     await app.roll(...faces);
@@ -39,7 +48,7 @@ test('“From the ogre’s club to full health” is played through the chart, a
   await expect(label(app, 'Brannoc')).toContainText('−10/62');
   await app.type('odo raise 9');
   await app.roll(31);
-  await expect(label(app, 'Odo')).toContainText('owes 4');
+  await expect(label(app, 'Odo')).toContainText('owes 4 days in bed');
 
   await app.button('Plan all').click();
   await app.press('b');
@@ -52,7 +61,9 @@ test('“From the ogre’s club to full health” is played through the chart, a
   await expect(cell(app, 'Brannoc', 11)).toHaveAccessibleName(/14 → 19\s+weekly bonus/);
 
   await advance(app, 20);
-  await expect(app.page.getByRole('status', { name: 'What changed' })).toContainText('3 days on, it is Day 8. Stopped: Brannoc wakes');
+  await expect(app.page.getByRole('status', { name: 'What changed' })).toContainText(
+    '3 days on, it is Day 8. Stopped: Brannoc wakes',
+  );
   await advance(app, 17);
   await expect(label(app, 'Brannoc')).toContainText(/60\/62.*In bed 20 days · 6 of 7 toward \+2/s);
   await app.button('End the day').click();
@@ -65,7 +76,12 @@ test('“From the ogre’s club to full health” is played through the chart, a
 });
 
 test('plans by keyboard, what if, and the warning before a death', async ({ app }) => {
-  await app.begin({ party: [{ ...PARTY[0], hp: 20 }, { ...PARTY[1], hp: -12 }] });
+  await app.begin({
+    party: [
+      { ...PARTY[0], hp: 20 },
+      { ...PARTY[1], hp: -12 },
+    ],
+  });
   await app.press('ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Enter', 'b');
   await expect(cell(app, 'Brannoc', 4)).toHaveAccessibleName('rest or travel: 29 → 30');
 
@@ -78,7 +94,9 @@ test('plans by keyboard, what if, and the warning before a death', async ({ app 
 
   await app.button('What if…').click();
   const before = await app.state();
-  await expect(app.dialog.getByRole('row', { name: /^Everyone fit/ })).toHaveText(/Day 37\s*Day 39\s*Day 15\s*Day 10/);
+  await expect(app.dialog.getByRole('row', { name: /^Everyone fit/ })).toHaveText(
+    /Day 37\s*Day 39\s*Day 15\s*Day 10/,
+  );
   await app.dialog.getByLabel('We leave on').check();
   await expect(app.dialog.getByRole('row', { name: /^Brannoc/ })).toContainText('leaves at 35/62');
   expect(await app.state()).toEqual(before);
@@ -102,18 +120,21 @@ test('a calendar of one’s own, with a festival, a moon and a note', async ({ a
   await app.dialog.getByLabel('Days in month 2').fill('1');
   await app.dialog.getByLabel('Month 2 is a festival').check();
   await app.button('Add a moon').click();
-  await app.dialog.getByRole('group', { name: /^Moon 1/ }).getByLabel('Name').fill('Pale');
+  await app.dialog
+    .getByRole('group', { name: /^Moon 1/ })
+    .getByLabel('Name')
+    .fill('Pale');
   await app.button('Use this calendar').click();
   await expect(app.main).toContainText('Everyone is fit on 2 Thaw, in 12 days.');
 
   await app.button('Month').click();
   await expect(app.page.getByRole('img', { name: 'Pale: new' })).toBeVisible();
-  await app.button('Rain, 5 Thaw 1 AF').click();
+  await app.button(/^Rain, 5 Thaw 1 AF/).click();
   await app.dialog.getByLabel('A new note').fill('The ferry sails');
   await app.button('Done').click();
   await app.restart();
   await app.button('Month').click();
-  await expect(app.button('Rain, 5 Thaw 1 AF')).toContainText('The ferry sails');
+  await expect(app.button(/^Rain, 5 Thaw 1 AF/)).toContainText('The ferry sails');
   await app.button('Next month').click();
   await expect(app.main).toContainText('Lantern Night 1 AF');
 });

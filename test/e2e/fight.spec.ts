@@ -1,7 +1,10 @@
 import { expect, test } from './fixture';
 
 const sheet = (name, role = 'pc') => ({ name, role, maxHp: 40, con: 12 });
-const PARTY = [...['Kinthalas', 'Brannoc', 'Odo', 'Maren', 'Ysolde', 'Pip'].map((name) => sheet(name)), ...['Hob', 'Wat', 'Émile 2'].map((name) => sheet(name, 'henchman'))];
+const PARTY = [
+  ...['Kinthalas', 'Brannoc', 'Odo', 'Maren', 'Ysolde', 'Pip'].map((name) => sheet(name)),
+  ...['Hob', 'Wat', 'Émile 2'].map((name) => sheet(name, 'henchman')),
+];
 const acting = (app) => app.page.locator('[role=row][aria-current]');
 const heading = (app) => app.page.getByRole('heading', { level: 1 });
 
@@ -15,9 +18,20 @@ async function playOutRound(app) {
   return turns;
 }
 
-test('six characters, three henchmen and fourteen monsters, for five rounds by keyboard alone', async ({ app }) => {
+test('six characters, three henchmen and fourteen monsters, for five rounds by keyboard alone', async ({
+  app,
+}) => {
   await app.begin({ dice: 'party', party: PARTY });
-  await app.type('8x gnoll 9', '5x gob', '1x ogre 30', 'bra battle axe +1 3/2', 'kin long sword', 'yso cast fireball 3', 'gn1 init 10', 'ogre init 10');
+  await app.type(
+    '8x gnoll 9',
+    '5x gob',
+    '1x ogre 30',
+    'bra battle axe +1 3/2',
+    'kin long sword',
+    'yso cast fireball 3',
+    'gn1 init 10',
+    'ogre init 10',
+  );
   const roll = async (...faces) => {
     await app.press('Space');
     await app.roll(...faces);
@@ -28,7 +42,9 @@ test('six characters, three henchmen and fourteen monsters, for five rounds by k
   await expect(app.row('Kinthalas').getByRole('button', { name: /^Count/ })).toHaveText('6');
   await app.type('gn1-4, emile 2 12 fire save gn2, emi');
   await expect(app.row('Émile 2')).toContainText('34/40');
-  expect((await playOutRound(app)).sort()).toEqual([...PARTY.map(({ name }) => name), 'Gnoll 2, 5–8', 'Goblin 1–5', 'Ogre'].sort());
+  expect((await playOutRound(app)).sort()).toEqual(
+    [...PARTY.map(({ name }) => name), 'Gnoll 2, 5–8', 'Goblin 1–5', 'Ogre'].sort(),
+  );
 
   await expect(heading(app)).toContainText('Round 2');
   await roll(1, 1, 1, 1, 9, 9, 9, 9, 9);
@@ -58,7 +74,9 @@ test('six characters, three henchmen and fourteen monsters, for five rounds by k
   await expect(app.log).toContainText('The fight ends after 5 rounds');
 });
 
-test('the key counts: 7 for six monsters, digits and Enter on the selection, a few letters for any target', async ({ app }) => {
+test('the key counts: 7 for six monsters, digits and Enter on the selection, a few letters for any target', async ({
+  app,
+}) => {
   await app.openSample();
   await app.press('6', 'x', 'Space', 'g', 'o', 'b', 'Enter');
   await expect(app.row('Goblin 1–6').getByRole('button', { name: /^Goblin \d/ })).toHaveCount(6);
@@ -82,12 +100,21 @@ test('the basics by mouse alone', async ({ app }) => {
   await app.button('Prepare for later').click();
   await app.button('Start 2 × Ogre', app.dialog).click();
 
-  await app.row('Brannoc').getByRole('button', { name: /^Action/ }).click();
+  await app
+    .row('Brannoc')
+    .getByRole('button', { name: /^Action/ })
+    .click();
   await app.button(/^halberd/).click();
-  await app.row('Brannoc').getByRole('button', { name: /^Count/ }).click();
+  await app
+    .row('Brannoc')
+    .getByRole('button', { name: /^Count/ })
+    .click();
   await app.button('10', app.menu).click();
   await app.button(/^Roll initiative/).click();
-  await app.row('Brannoc').getByRole('button', { name: /^Count/ }).hover();
+  await app
+    .row('Brannoc')
+    .getByRole('button', { name: /^Count/ })
+    .hover();
   await expect(app.page.getByRole('tooltip')).toHaveText('d10 10 + 9 halberd = 19');
   await app.button(/^Next turn/).click();
   await app.button(/^Next turn/).click();
@@ -127,7 +154,9 @@ test('the line completes, previews and never guesses', async ({ app }) => {
   await expect(app.commandLine).toHaveValue('o 5');
 });
 
-test('lines typed faster than the disk all run, in order, against what the last one left', async ({ app }) => {
+test('lines typed faster than the disk all run, in order, against what the last one left', async ({
+  app,
+}) => {
   await app.begin({ party: PARTY });
   await app.commandLine.evaluate((input: HTMLInputElement) => {
     for (const line of ['2x cultist 30', 'cu2 5', '4', ...Array(20).fill('kin 1')]) {
@@ -140,8 +169,14 @@ test('lines typed faster than the disk all run, in order, against what the last 
   await expect(app.button('Cultist 2: 21/30')).toBeVisible();
 });
 
-test('a doubled Enter never rolls for a life, a held Space moves one turn, and Esc cancels', async ({ app }) => {
-  await app.begin({ dice: 'party', party: PARTY.slice(0, 3), commands: [{ type: 'startFight', name: '', troops: [] }] });
+test('a doubled Enter never rolls for a life, a held Space moves one turn, and Esc cancels', async ({
+  app,
+}) => {
+  await app.begin({
+    dice: 'party',
+    party: PARTY.slice(0, 3),
+    commands: [{ type: 'startFight', name: '', troops: [] }],
+  });
   await app.page.keyboard.type('kin 45');
   await app.commandLine.evaluate(async (input) => {
     const enter = () => new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
@@ -169,4 +204,22 @@ test('twenty rows fit at 1366×768, with someone dying', async ({ app }) => {
   await app.resize(1366, 720);
   await app.type('14x ogre', 'ogres split', 'pip hp -2');
   await expect(app.page.getByRole('row').nth(20)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('real dice survive a restart half typed, a bad one is pointed out, and the mouse can give them', async ({
+  app,
+}) => {
+  await app.begin({
+    dice: 'party',
+    party: PARTY.slice(0, 3),
+    commands: [{ type: 'startFight', name: '', troops: [] }],
+  });
+  await app.press('Space');
+  await app.roll(9, 11);
+  await app.restart();
+  await app.button('Pick the face').last().click();
+  await app.button('4', app.menu).click();
+  await expect(app.page.getByRole('alert')).toHaveText('Brannoc’s d10 shows 1 to 10, not 11.');
+  await app.roll(6, 4);
+  expect(await playOutRound(app)).toEqual(['Odo', 'Brannoc', 'Kinthalas']);
 });

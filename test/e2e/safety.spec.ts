@@ -44,7 +44,9 @@ test(`${KILLS} SIGKILLs at random moments lose nothing that was shown`, async ({
   expect(readdirSync(folderOf(app)).filter((name) => name.startsWith('log-')).length).toBeGreaterThan(0);
 });
 
-test('a write that fails is refused with its cause, the lines come back unrun, and play resumes', async ({ app }) => {
+test('a write that fails is refused with its cause, the lines come back unrun, and play resumes', async ({
+  app,
+}) => {
   await app.begin({ party: PARTY });
   const obstacle = join(folderOf(app), 'head.json.tmp');
   mkdirSync(obstacle);
@@ -93,7 +95,9 @@ test('a crashed window reloads with nothing lost', async ({ app }) => {
   expect(text).toContain('12 → 7');
 });
 
-test('export, a second launch that opens the file, rename, duplicate, delete and restore', async ({ app }) => {
+test('export, a second launch that opens the file, rename, duplicate, delete and restore', async ({
+  app,
+}) => {
   await app.begin({ party: PARTY });
   const file = join(app.folder, 'A test.vigil');
   await app.willPick(file);
@@ -101,7 +105,10 @@ test('export, a second launch that opens the file, rename, duplicate, delete and
   await expect(app.page.getByText('Exported as A test.vigil')).toBeVisible();
   await app.type('kin 5');
 
-  const [code] = await once(spawn(process.env.VIGIL_ELECTRON, app.arguments(file), { stdio: 'ignore' }), 'exit');
+  const [code] = await once(
+    spawn(process.env.VIGIL_ELECTRON, app.arguments(file), { stdio: 'ignore' }),
+    'exit',
+  );
   expect([code, app.electron.windows().length]).toEqual([0, 1]);
   await expect(app.log).not.toContainText('takes 5');
 
@@ -117,7 +124,9 @@ test('export, a second launch that opens the file, rename, duplicate, delete and
   await app.press('Enter');
   await choose('../CON', 'Duplicate');
   await expect(campaigns.first()).toContainText('../CON (copy)');
-  await app.electron.evaluate(({ shell }) => void (shell.trashItem = () => Promise.reject(new Error('No trash here'))));
+  await app.electron.evaluate(
+    ({ shell }) => void (shell.trashItem = () => Promise.reject(new Error('No trash here'))),
+  );
   await choose('../CON', 'Delete');
   await expect(campaigns).toHaveCount(2);
   await app.page.getByText('Deleted campaigns (1)').click();
@@ -136,6 +145,8 @@ test('the window’s size and zoom are remembered', async ({ app }) => {
   await app.resize(1100, 700);
   await app.chooseFromMenu('zoomIn');
   await app.restart();
-  const window = await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((one) => [one.getContentSize()[0], one.webContents.getZoomLevel()]));
+  const window = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows().map((one) => [one.getContentSize()[0], one.webContents.getZoomLevel()]),
+  );
   expect(window).toEqual([[1100, 0.5]]);
 });

@@ -2,19 +2,29 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
 
-const PARTY_CSV = 'The party\r\n\r\nName;Class;Level;Hit Points;Strength;Constitution;Eyes\r\nZoë;Ranger/Cleric;5/4;12/30;18/76;14;grey\r\nPip;Thief;7;29;9;12;brown\r\n';
+const PARTY_CSV =
+  'The party\r\n\r\nName;Class;Level;Hit Points;Strength;Constitution;Eyes\r\nZoë;Ranger/Cleric;5/4;12/30;18/76;14;grey\r\nPip;Thief;7;29;9;12;brown\r\n';
 
 function deliver(app, kind, text, name) {
-  return app.page.evaluate(([type, content, file]) => {
-    const data = new DataTransfer();
-    if (file) data.items.add(new File([content], file));
-    else data.setData('text/plain', content);
-    const init = { bubbles: true, cancelable: true };
-    document.activeElement.dispatchEvent(type === 'paste' ? new ClipboardEvent(type, { ...init, clipboardData: data }) : new DragEvent(type, { ...init, dataTransfer: data }));
-  }, [kind, text, name]);
+  return app.page.evaluate(
+    ([type, content, file]) => {
+      const data = new DataTransfer();
+      if (file) data.items.add(new File([content], file));
+      else data.setData('text/plain', content);
+      const init = { bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(
+        type === 'paste'
+          ? new ClipboardEvent(type, { ...init, clipboardData: data })
+          : new DragEvent(type, { ...init, dataTransfer: data }),
+      );
+    },
+    [kind, text, name],
+  );
 }
 
-test('a party by dialog is previewed, is one undo, and goes out as CSV that comes in unchanged', async ({ app }) => {
+test('a party by dialog is previewed, is one undo, and goes out as CSV that comes in unchanged', async ({
+  app,
+}) => {
   await app.begin();
   const file = join(app.folder, 'party.csv');
   writeFileSync(file, PARTY_CSV, 'latin1');
@@ -45,20 +55,32 @@ test('pasted stat lines go straight into a fight', async ({ app }) => {
   await expect(app.row('Lizard man 1–3')).toContainText(/11\/11.*9\/9.*7\/7/s);
 });
 
-test('the player window shows what players may see, is sent nothing else, and can ask nothing', async ({ app }) => {
+test('the player window shows what players may see, is sent nothing else, and can ask nothing', async ({
+  app,
+}) => {
   await app.openSample();
-  const [players] = await Promise.all([app.electron.waitForEvent('window'), app.button('Players').click()]);
+  await app.button('Players').click();
+  const [players] = await Promise.all([
+    app.electron.waitForEvent('window'),
+    app.button('Open the player window').click(),
+  ]);
   await expect(players.getByRole('heading')).toContainText('14 Mirtul 1372');
-  await players.evaluate(() => window.vigilPlayers.onScene((scene) => (window.received = `${window.received}${JSON.stringify(scene)}`)));
+  await players.evaluate(() =>
+    window.vigilPlayers.onScene((scene) => (window.received = `${window.received}${JSON.stringify(scene)}`)),
+  );
   await app.commandLine.focus();
   await app.type('1x assassin 4321 hidden', '1x bandit 8765', 'ban 8000');
   await expect(players.getByRole('list', { name: 'Turn order' })).toContainText(/Bandit\s*near death/);
   await expect(players.getByRole('list', { name: 'The party' })).toContainText(/Pip\s*dying/);
   expect(await players.evaluate(() => window.received)).not.toMatch(/ssassin|4321|765|dies at|seed/);
-  expect(await players.evaluate(() => [typeof window.vigil, Object.keys(window.vigilPlayers)])).toEqual(['undefined', ['onScene']]);
+  expect(await players.evaluate(() => [typeof window.vigil, Object.keys(window.vigilPlayers)])).toEqual([
+    'undefined',
+    ['onScene'],
+  ]);
 
   await app.type('ass reveal');
-  await app.request('run', { type: 'setOptions', options: { deathClock: true } });
+  await app.button('Players').click();
+  await app.button('Show the death clock').click();
   await expect(players.getByRole('main')).toContainText(/Assassin.*dies at −12/s);
 });
 
@@ -66,7 +88,10 @@ test('the ward chart and the slips are saved as PDF, and the recap as Markdown',
   await app.openSample();
   await app.press('Mod+p');
   const sizes = [];
-  for (const [choice, printed] of [[/^The ward chart/, 'In bed 3 days'], [/^Recovery slips/, 'In force']]) {
+  for (const [choice, printed] of [
+    [/^The ward chart/, 'In bed 3 days'],
+    [/^Recovery slips/, 'In force'],
+  ]) {
     const file = join(app.folder, `${sizes.length}.pdf`);
     await app.willPick(file);
     await app.dialog.getByRole('radio', { name: choice }).check();
@@ -74,7 +99,9 @@ test('the ward chart and the slips are saved as PDF, and the recap as Markdown',
     await expect(app.dialog).toContainText(`Saved as ${sizes.length}.pdf`);
     sizes.push(/^%PDF.*?\/MediaBox \[0 0 (\d+)/s.exec(readFileSync(file, 'latin1'))[1]);
     await app.page.emulateMedia({ media: 'print' });
-    expect(await app.page.evaluate(() => document.body.innerText)).toMatch(new RegExp(`^(?!.*Initiative).*Maren.*${printed}`, 's'));
+    expect(await app.page.evaluate(() => document.body.innerText)).toMatch(
+      new RegExp(`^(?!.*Initiative).*Maren.*${printed}`, 's'),
+    );
     await app.page.emulateMedia({ media: null });
   }
   expect(sizes).toEqual(['842', '595']);
@@ -87,5 +114,7 @@ test('the ward chart and the slips are saved as PDF, and the recap as Markdown',
   expect(recap).toMatch(/^# The Barrow Road.*## 14 Mirtul 1372 DR.*- Pip is down and dying/s);
   await app.button('Copy the recap').click();
   await expect(app.dialog).toContainText('on the clipboard');
-  expect((await app.electron.evaluate(({ clipboard }) => clipboard.readText())).replaceAll('\r', '')).toBe(recap);
+  expect((await app.electron.evaluate(({ clipboard }) => clipboard.readText())).replaceAll('\r', '')).toBe(
+    recap,
+  );
 });

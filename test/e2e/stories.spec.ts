@@ -11,7 +11,8 @@ async function foundCampaign(app, rules) {
 
 async function addCharacter(app, fields) {
   await app.button('Add a character').click();
-  for (const [label, value] of Object.entries(fields)) await app.dialog.getByLabel(label, { exact: true }).fill(String(value));
+  for (const [label, value] of Object.entries(fields))
+    await app.dialog.getByLabel(label, { exact: true }).fill(String(value));
   await app.press('Enter');
   await expect(app.dialog).toBeHidden();
 }
@@ -29,7 +30,15 @@ async function plan(app, name, choice) {
   await app.settled();
 }
 
-const BRANNOC = { Name: 'Brannoc', Class: 'Fighter', Level: 7, 'Maximum hp': 62, Con: 16, Str: '18/76', Dex: 13 };
+const BRANNOC = {
+  Name: 'Brannoc',
+  Class: 'Fighter',
+  Level: 7,
+  'Maximum hp': 62,
+  Con: 16,
+  Str: '18/76',
+  Dex: 13,
+};
 
 test('Redemption Death: from the ogre’s club to full health, with a restart in mid-roll', async ({ app }) => {
   await foundCampaign(app, /^Redemption Death/);
@@ -45,9 +54,11 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
   await app.press('Shift+Space');
   await app.roll(7);
   await app.restart();
-  await expect(app.page.getByRole('region', { name: 'Roll the dice' })).toContainText('system shock, d100: 85 or less');
+  await expect(app.page.getByRole('region', { name: 'Roll the dice' })).toContainText(
+    'system shock, d100: 85 or less',
+  );
   await app.roll(101);
-  await expect(app.page.getByRole('alert')).toHaveText('A d100 shows 1 to 100, not 101.');
+  await expect(app.page.getByRole('alert')).toHaveText('Brannoc’s d100 shows 1 to 100, not 101.');
   await app.roll(40);
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/1 Hammer 1372 DR\s+·\s+Round 2/);
 
@@ -69,7 +80,9 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
   await expect(app.main).toContainText('42 gp to come');
   await app.button('Advance…').click();
   await app.press('Enter');
-  await expect(app.page.getByRole('status', { name: 'What changed' })).toContainText('Stopped: Brannoc wakes');
+  await expect(app.page.getByRole('status', { name: 'What changed' })).toContainText(
+    'Stopped: Brannoc wakes',
+  );
   await expect(app.row('Brannoc')).toContainText('all scores −5');
 
   await advanceUntilFit(app);
@@ -85,7 +98,15 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
 test('Death’s Door: from the fight, through lost Con and rescue, to full health', async ({ app }) => {
   await foundCampaign(app, /^Death’s Door/);
   await addCharacter(app, BRANNOC);
-  await addCharacter(app, { Name: 'Odo', Class: 'Cleric', Level: 6, 'Maximum hp': 36, Con: 15, Wis: 14, 'Healing slots': 3 });
+  await addCharacter(app, {
+    Name: 'Odo',
+    Class: 'Cleric',
+    Level: 6,
+    'Maximum hp': 36,
+    Con: 15,
+    Wis: 14,
+    'Healing slots': 3,
+  });
   await app.type('2x gnoll', 'bra 66');
   await app.press('Shift+Space');
   await app.roll(96);
@@ -104,9 +125,8 @@ test('Death’s Door: from the fight, through lost Con and rescue, to full healt
   await app.button('End fight').click();
 
   await app.view('Calendar');
-  await app.button('End the day').click();
   await plan(app, 'Brannoc', 'Bed until healed');
-  await expect(app.main).toContainText('in 18 days');
+  await expect(app.main).toContainText('in 19 days');
   await advanceUntilFit(app);
   await expect(app.row('Brannoc').getByRole('rowheader')).toContainText(/55\/55.*In bed 18 days/s);
   await app.view('Party');
@@ -122,13 +142,27 @@ test('the sample campaign is as described, and the last campaign reopens by itse
   await expect(app.row('Brannoc')).toContainText('62/62');
   await expect(app.row('Pip')).toContainText('bleeding');
   await expect(app.button('Maren is in bed')).toBeVisible();
-  expect(await app.state()).toMatchObject({ rules: 'redemption', dice: { mode: 'automatic' }, bestiary: { 'monster-goblin': { name: 'Goblin' } } });
+  expect(await app.state()).toMatchObject({
+    rules: 'redemption',
+    dice: { mode: 'automatic' },
+    bestiary: { 'monster-goblin': { name: 'Goblin' } },
+  });
 });
 
-test('the party: nonsense is refused, the wounded can be added, and the GM’s hand is logged', async ({ app }) => {
+test('the party: nonsense is refused, the wounded can be added, and the GM’s hand is logged', async ({
+  app,
+}) => {
   await app.begin();
   await app.button('Add a character').click();
-  for (const [label, value] of Object.entries({ Name: 'Pip', Class: 'Thief', Level: '2', 'Maximum hp': '9', Con: '0', 'Current hp': '-3', AC: 'abc' })) {
+  for (const [label, value] of Object.entries({
+    Name: 'Pip',
+    Class: 'Thief',
+    Level: '2',
+    'Maximum hp': '9',
+    Con: '0',
+    'Current hp': '-3',
+    AC: 'abc',
+  })) {
     await app.dialog.getByLabel(label, { exact: true }).fill(value);
   }
   await app.press('Enter');
@@ -139,7 +173,7 @@ test('the party: nonsense is refused, the wounded can be added, and the GM’s h
   expect((await app.state()).party).toEqual([]);
   await app.dialog.getByLabel('Con', { exact: true }).fill('12');
   await app.press('Enter');
-  await expect(app.page.getByRole('region', { name: 'The dying' })).toContainText('next round: −4');
+  await expect(app.page.getByRole('region', { name: 'The dying' })).toContainText('at round’s end: −4');
 
   await app.type('pip abc');
   await expect(app.page.getByRole('alert')).toContainText('“abc” is not a number');

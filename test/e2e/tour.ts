@@ -17,22 +17,58 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
     await app.press('Escape');
     await app.dialog.or(app.menu).first().waitFor({ state: 'detached' });
   };
-  const click = (...names: (string | RegExp)[]) => async () => {
-    for (const name of names) await app.button(name).first().click();
-  };
+  const click =
+    (...names: (string | RegExp)[]) =>
+    async () => {
+      for (const name of names) await app.button(name).first().click();
+    };
 
   await stop('start-empty');
   await peek('new-campaign', click('New campaign'));
   await app.begin();
   await views('empty');
+  await app.type('1x orc');
+  await peek('surprise', click('Fight', 'Surprise…'));
   await app.press('Mod+o');
   await stop('start');
   await app.openSample();
   await app.type('6x gob', 'bra haste', 'kin 9');
   await views('sample');
 
-  const characters = Array.from({ length: 14 }, (_, i) => ({ id: `pc-${i}`, sheet: { name: i % 3 ? `Henchman ${i}` : `${LONG} ${i}`, role: i > 5 ? 'henchman' : 'pc', group: 'priest', level: 3, maxHp: 24, hp: 24 - i * 2 - (i > 11 ? 3 : 0), con: 12, str: 15, dex: 16, wis: 14, healingSlots: 2 } }));
-  for (const command of [{ type: 'addCharacters', characters }, { type: 'setRules', rules: 'deaths-door' }, { type: 'setOptions', options: { physician: 'replaces' } }, { type: 'joinFight', who: characters.map(({ id }) => id) }, { type: 'slay', who: ['pc-0'] }, { type: 'recordSoul', who: 'pc-0', changes: { path: 'trial' } }, { type: 'overrule', who: 'pc-kinthalas', changes: { injuries: [{ kind: 'lost', part: 'left arm' }, { kind: 'scar', part: 'torso' }] } }]) {
+  const characters = Array.from({ length: 14 }, (_, i) => ({
+    id: `pc-${i}`,
+    sheet: {
+      name: i % 3 ? `Henchman ${i}` : `${LONG} ${i}`,
+      role: i > 5 ? 'henchman' : 'pc',
+      group: 'priest',
+      level: 3,
+      maxHp: 24,
+      hp: 24 - i * 2 - (i > 11 ? 3 : 0),
+      con: 12,
+      str: 15,
+      dex: 16,
+      wis: 14,
+      healingSlots: 2,
+    },
+  }));
+  for (const command of [
+    { type: 'addCharacters', characters },
+    { type: 'setRules', rules: 'deaths-door' },
+    { type: 'setOptions', options: { physician: 'replaces' } },
+    { type: 'joinFight', who: characters.map(({ id }) => id) },
+    { type: 'slay', who: ['pc-0'] },
+    { type: 'recordSoul', who: 'pc-0', changes: { path: 'trial' } },
+    {
+      type: 'overrule',
+      who: 'pc-kinthalas',
+      changes: {
+        injuries: [
+          { kind: 'lost', part: 'left arm' },
+          { kind: 'scar', part: 'torso' },
+        ],
+      },
+    },
+  ]) {
     await app.request('run', command);
   }
   await app.page.reload();
@@ -41,17 +77,13 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await views('crowded');
 
   await app.view('Initiative');
-  for (const name of ['Damage', 'Effect', /^Action/, /^Count/]) await peek(`menu-${String(name).replace(/\W/g, '').toLowerCase()}`, click(name));
+  for (const name of ['Damage', 'Effect', /^Action/, /^Count/])
+    await peek(`menu-${String(name).replace(/\W/g, '').toLowerCase()}`, click(name));
   await peek('menu-cure', click('Cure'));
   await peek('monsters', click('Monsters', 'Add Orc', 'Prepare for later', 'Add Troll'));
   await peek('monster-form', click('Monsters', 'Edit Troll'));
   await peek('palette', () => app.press('Mod+k'));
   await peek('keys', () => app.press('?'));
-  await peek('surprise', async () => {
-    await app.press('Mod+k');
-    await app.page.keyboard.type('surprise\n');
-    await app.dialog.getByText('free round').waitFor();
-  });
   await peek('binders', () => app.chooseFromMenu('bindEveryone'));
   await app.view('Party');
   await peek('sheet', async () => {
@@ -60,7 +92,8 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   });
   await app.view('Calendar');
   await peek('plan', click('Plan all'));
-  for (const name of ['End the day', 'Advance…', 'What if…', 'Physicians…']) await peek(name.replace(/\W/g, '').toLowerCase(), click(name));
+  for (const name of ['End the day', 'Advance…', 'What if…', 'Physicians…'])
+    await peek(name.replace(/\W/g, '').toLowerCase(), click(name));
   await peek('calendar-editor', async () => {
     await click('More', 'Change the calendar or date…')();
     await app.dialog.getByText('Edit its months').click();
@@ -80,11 +113,16 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
     await app.dialog.getByText('What changes').waitFor();
   });
   for (const item of ['share', 'print', 'backups']) await peek(item, () => app.chooseFromMenu(item));
-  await peek('import', () => app.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'Name\tClass\tLevel\tMax HP\tCon\tEyes\nWat\tFighter\t1\t8\t12\tgrey\nOdo\tCleric\t6\t36\t15\tblue');
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }));
+  await peek('import', () =>
+    app.page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData(
+        'text/plain',
+        'Name\tClass\tLevel\tMax HP\tCon\tEyes\nWat\tFighter\t1\t8\t12\tgrey\nOdo\tCleric\t6\t36\t15\tblue',
+      );
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }),
+  );
   await app.request('run', { type: 'setDiceMode', mode: 'party' });
   await app.view('Initiative');
   await app.press('Shift+Space');

@@ -7,8 +7,22 @@ import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
 import { PARTY, Table } from './table';
 
-const ODD_NAMES = ['Éowyn of the Vale', 'Agent 47', '2nd Guard', 'Bran', 'D’Arcy', 'Heal', '__proto__', 'Tom, the Younger', '李雷'];
-const crowded = () => new Table({ party: [...PARTY, ...ODD_NAMES.map((name) => ({ name, maxHp: 30, con: 10 }))] }).type('12x gnoll 20').type('2x goblin 20').type('2x giant rat 20');
+const ODD_NAMES = [
+  'Éowyn of the Vale',
+  'Agent 47',
+  '2nd Guard',
+  'Bran',
+  'D’Arcy',
+  'Heal',
+  '__proto__',
+  'Tom, the Younger',
+  '李雷',
+];
+const crowded = () =>
+  new Table({ party: [...PARTY, ...ODD_NAMES.map((name) => ({ name, maxHp: 30, con: 10 }))] })
+    .type('12x gnoll 20')
+    .type('2x goblin 20')
+    .type('2x giant rat 20');
 const context = ({ state }) => ({ state, selection: ['pc-1'], newId: 'troop-x' });
 
 function losses(line) {
@@ -17,7 +31,11 @@ function losses(line) {
   const reading = table.read(line, ['Brannoc']);
   expect(reading).toHaveProperty('command');
   table.run(reading.command);
-  return Object.fromEntries(Object.values(table.state.creatures).flatMap(({ id, name, hp }) => (hp === creatures[id].hp ? [] : [[name, creatures[id].hp - hp]])));
+  return Object.fromEntries(
+    Object.values(table.state.creatures).flatMap(({ id, name, hp }) =>
+      hp === creatures[id].hp ? [] : [[name, creatures[id].hp - hp]],
+    ),
+  );
 }
 
 describe('damage goes where it is typed', () => {
@@ -55,15 +73,18 @@ describe('a line that is not clear changes nothing and says why', () => {
     ['bra 5', '“bra” could be Brannoc or Bran.'],
     ['g1 5', /could be Gnoll, Goblin or Giant rat/],
     ['gn 5', /could be Gnoll 1, Gnoll 2/],
-    ['gn13 5', /Nobody here is called “gn13”/],
-    ['agent 4 5', /Nobody here is called “agent 4”/],
-    ['zed 5', /Nobody here is called “zed”/],
+    ['gn13 5', /is called “gn13”/],
+    ['agent 4 5', /is called “agent 4”/],
+    ['zed 5', /is called “zed”/],
     ['kin abc', /“abc” is not a number of points or a command/],
     ['kin 5 f', /could be fall or fire/],
     ['kin 5 sonic', /no kind of damage/],
     ['kin 0', /from 1 to 9999/],
     ['kin 99999999', /from 1 to 9999/],
     ['kin 999999999d6', /100 dice at most/],
+    ['kin 2d0', /1 to 1000 sides/],
+    ['kin cast sleep', /Add the casting time/],
+    ['troll', /Type “1x troll”/],
     ['kin 2.5', /not a number of points/],
     ['3x dragon', /The bestiary has no “dragon”/],
     ['x'.repeat(301), /300 characters at most/],
@@ -71,16 +92,22 @@ describe('a line that is not clear changes nothing and says why', () => {
 
   test('damage with nobody selected', () => expect(crowded().read('7').problem).toMatch(/Select someone/));
   test('too many monsters', () => expect(() => crowded().type('9999999x gob')).toThrow('from 1 to 500'));
-  test('binding under Death’s Door with no healer named', () => expect(new Table({ rules: 'deaths-door' }).type('kin 14').read('kin bind').problem).toMatch(/Who binds/));
+  test('binding under Death’s Door with no healer named', () =>
+    expect(new Table({ rules: 'deaths-door' }).type('kin 14').read('kin bind').problem).toMatch(/Who binds/));
 });
 
 test('the preview shows the outcome, and stops at the first die', () => {
   const table = new Table();
   expect(previewOf('9 fire', context(table)).text).toBe('Brannoc takes 9 fire: 62 → 53');
-  expect(previewOf('kin 17', context(table)).text).toBe('Kinthalas takes 17: 12 → −5 · Kinthalas: system shock, d100: 65 or less passes');
+  expect(previewOf('kin 17', context(table)).text).toBe(
+    'Kinthalas takes 17: 12 → −5 · Kinthalas: system shock, d100: 65 or less passes',
+  );
   expect(previewOf('kin 30', context(table)).text).toContain('Kinthalas dies');
   expect(previewOf('kin clw', context(table)).text).toBe('Cure light wounds (1d8) for Kinthalas');
-  expect(previewOf('kin spirits', context(table))).toEqual({ text: 'Spirits are no help under Redemption Death.', runs: false });
+  expect(previewOf('kin spirits', context(table))).toEqual({
+    text: 'Spirits are no help under Redemption Death.',
+    runs: false,
+  });
 });
 
 test.each([
@@ -91,23 +118,56 @@ test.each([
   ['kin halb', 'kin halberd'],
   ['odo will bind k', 'odo will bind Kinthalas'],
   ['6x hob', '6x Hobgoblin'],
-])('"%s" completes to "%s"', (typed, line) => expect(completionsOf(typed, context(new Table()))[0].line).toBe(line));
+])('"%s" completes to "%s"', (typed, line) =>
+  expect(completionsOf(typed, context(new Table()))[0].line).toBe(line),
+);
 
 test.each(VERB_FORMS.map(([form]) => form))('the help’s form "%s" is a command', (form) => {
   const table = new Table().startFight().type('kin haste');
-  expect(commandSchema.safeParse(table.read(`kin ${form}${form === 'will bind' ? ' odo' : ''}`).command).success).toBe(true);
+  expect(
+    commandSchema.safeParse(table.read(`kin ${form}${form === 'will bind' ? ' odo' : ''}`).command).success,
+  ).toBe(true);
 });
 
-test.each(['kin 7', 'gn1-2, eow/2 2d6+1 fire', 'agent +3', 'odo hands 4', 'kin, odo clw'])('"%s" is typed back as the same command', (line) => {
-  const table = crowded();
-  const { command } = table.read(line);
-  expect(table.read(retyped(command, table.state)).command).toEqual(command);
-});
+test.each(['kin 7', 'gn1-2, eow/2 2d6+1 fire', 'agent +3', 'odo hands 4', 'kin, odo clw'])(
+  '"%s" is typed back as the same command',
+  (line) => {
+    const table = crowded();
+    const { command } = table.read(line);
+    expect(table.read(retyped(command, table.state)).command).toEqual(command);
+  },
+);
 
 test('no line at all can crash the preview or the completion', () => {
   const table = crowded();
-  const words = fc.constantFrom(...VERB_FORMS.flatMap(([form]) => form.split(' ')), 'kin', 'gn1-4', 'gob*', ',', '6x', '0x', '0', '-', '+', '/2', '0d0', 'd', '1e9', 'by', 'save', '__proto__', 'constructor', 'é', '(');
-  const lines = fc.array(fc.oneof({ weight: 6, arbitrary: words }, { weight: 1, arbitrary: fc.string({ unit: 'binary' }) }), { maxLength: 5 }).map((parts) => parts.join(' '));
+  const words = fc.constantFrom(
+    ...VERB_FORMS.flatMap(([form]) => form.split(' ')),
+    'kin',
+    'gn1-4',
+    'gob*',
+    ',',
+    '6x',
+    '0x',
+    '0',
+    '-',
+    '+',
+    '/2',
+    '0d0',
+    'd',
+    '1e9',
+    'by',
+    'save',
+    '__proto__',
+    'constructor',
+    'é',
+    '(',
+  );
+  const lines = fc
+    .array(
+      fc.oneof({ weight: 6, arbitrary: words }, { weight: 1, arbitrary: fc.string({ unit: 'binary' }) }),
+      { maxLength: 5 },
+    )
+    .map((parts) => parts.join(' '));
   fc.assert(
     fc.property(fc.constantFrom('', 'kin ', 'gn* '), lines, (target, line) => {
       expect(previewOf(target + line, context(table)).text).not.toBe('');
@@ -115,4 +175,9 @@ test('no line at all can crash the preview or the completion', () => {
     }),
     { ...SEEDED, numRuns: 2000 },
   );
+});
+
+test('a blow to the selection passes over those whom the last one killed', () => {
+  const table = crowded().type('gn1 slay');
+  expect(table.read('7', ['Gnoll 1', 'Gnoll 2']).command.who).toEqual([table.who('Gnoll 2').id]);
 });

@@ -25,7 +25,9 @@ describe('counts', () => {
     ['haste', 3],
     ['slow', 7],
   ])('a die of 5 with "%s" acts on %i', (action, count) => {
-    expect(new Table().startFight().type(`kin ${action}`).space(5, 10, 10).order).toContain(`${count} Kinthalas`);
+    expect(new Table().startFight().type(`kin ${action}`).space(5, 10, 10).order).toContain(
+      `${count} Kinthalas`,
+    );
   });
 
   test('a monster adds its size, and the log shows the sum', () => {
@@ -33,12 +35,19 @@ describe('counts', () => {
   });
 
   test('group initiative is a die a side with each one’s modifiers', () => {
-    const table = new Table({ options: { initiative: 'group' } }).type('1x orc 5', 3).type('kin dagger').type('bra wading');
+    const table = new Table({ options: { initiative: 'group' } })
+      .type('1x orc 5', 3)
+      .type('kin dagger')
+      .type('bra wading');
     expect(table.space(5).order).toEqual(['5 Odo', '6 Orc', '7 Kinthalas', '7 Brannoc']);
   });
 
   test('side initiative counts only what the whole side shares', () => {
-    const table = new Table({ options: { initiative: 'side' } }).type('1x orc 5', 3).type('kin dagger').type('bra wading').type('party higher ground');
+    const table = new Table({ options: { initiative: 'side' } })
+      .type('1x orc 5', 3)
+      .type('kin dagger')
+      .type('bra wading')
+      .type('party higher ground');
     expect(table.space(5).order).toEqual(['3 Orc', '4 Kinthalas', '4 Brannoc', '4 Odo']);
   });
 
@@ -49,14 +58,18 @@ describe('counts', () => {
   });
 
   test('rolled once a fight, the dice stand but a new action moves the count', () => {
-    const table = rolled({ options: { initiativeOnce: true } }).endRound().type('kin spear');
+    const table = rolled({ options: { initiativeOnce: true } })
+      .endRound()
+      .type('kin spear');
     const { count } = table.state.dice;
     expect(table.space().order).toEqual(['4 Brannoc', '6 Bandit', '8 Kinthalas', '8 Odo']);
     expect(table.state.dice.count).toBe(count);
   });
 
   test('a weapon is remembered for the next fight', () => {
-    expect(rolled().type('kin spear').run({ type: 'endFight' }).startFight().space(1, 9, 9).order[0]).toBe('7 Kinthalas');
+    expect(rolled().type('kin spear').run({ type: 'endFight' }).startFight().space(1, 9, 9).order[0]).toBe(
+      '7 Kinthalas',
+    );
   });
 });
 
@@ -65,24 +78,42 @@ describe('turns', () => {
     const table = new Table().startFight().space(3, 3, 3);
     table.run({ type: 'reorderTie', who: 'pc-1', by: -1 });
     expect(table.restOfRound()).toEqual(['Brannoc', 'Kinthalas', 'Odo']);
-    expect(() => rolled().run({ type: 'reorderTie', who: 'pc-1', by: -1 })).toThrow('Nobody before Brannoc shares that count');
+    expect(() => rolled().run({ type: 'reorderTie', who: 'pc-1', by: -1 })).toThrow(
+      'Nobody before Brannoc shares that count',
+    );
   });
 
   test('second attacks follow everyone’s first, and the extra one of 3/2 and 5/2 falls in even rounds', () => {
     const table = new Table().startFight().type('kin dart 5/2').type('bra dagger 3/2');
     expect(table.space(1, 2, 9).restOfRound()).toEqual(['Kinthalas', 'Brannoc', 'Odo', 'Kinthalas']);
-    expect(table.space(1, 2, 9).restOfRound()).toEqual(['Kinthalas', 'Brannoc', 'Odo', 'Kinthalas', 'Brannoc', 'Kinthalas']);
+    expect(table.space(1, 2, 9).restOfRound()).toEqual([
+      'Kinthalas',
+      'Brannoc',
+      'Odo',
+      'Kinthalas',
+      'Brannoc',
+      'Kinthalas',
+    ]);
   });
 
   test('like monsters share a die and a turn until they are split', () => {
     const table = new Table().type('3x bandit 5', 1).space(5, 6, 7);
     expect(table.order[0]).toBe('1 Bandit 1–3');
     expect(table.space().type('ban2 split').restOfRound()).toEqual(['Kinthalas', 'Brannoc', 'Odo']);
-    expect(table.space(5, 6, 7, 1, 9).order).toEqual(['1 Bandit 1, 3', '5 Kinthalas', '6 Brannoc', '7 Odo', '9 Bandit 2']);
+    expect(table.space(5, 6, 7, 1, 9).order).toEqual([
+      '1 Bandit 1, 3',
+      '5 Kinthalas',
+      '6 Brannoc',
+      '7 Odo',
+      '9 Bandit 2',
+    ]);
   });
 
   test('one who falls on his own count still acts, and one who falls earlier does not', () => {
-    expect(new Table().startFight().space(3, 3, 4).type('bra, odo slay').restOfRound()).toEqual(['Kinthalas', 'Brannoc']);
+    expect(new Table().startFight().space(3, 3, 4).type('bra, odo slay').restOfRound()).toEqual([
+      'Kinthalas',
+      'Brannoc',
+    ]);
   });
 
   test('one who is healed after his count has passed has missed it', () => {
@@ -109,7 +140,11 @@ describe('turns', () => {
 });
 
 describe('surprise', () => {
-  const surprise = (modifier, ...faces) => new Table().type('1x bandit 5', 6).type('kin dagger 3/2').run({ type: 'rollSurprise', modifiers: { party: 0, foes: modifier } }, ...faces);
+  const surprise = (modifier, ...faces) =>
+    new Table()
+      .type('1x bandit 5', 6)
+      .type('kin dagger 3/2')
+      .run({ type: 'rollSurprise', modifiers: { party: 0, foes: modifier } }, ...faces);
 
   test('gives the other side a free round, which does not count as an even one', () => {
     const table = surprise(-1, 4, 4);
@@ -117,7 +152,10 @@ describe('surprise', () => {
     expect(table.state.round).toBe(1);
   });
 
-  test.each([[3, 3], [4, 4]])('is nobody’s on %i and %i', (party, foes) => {
+  test.each([
+    [3, 3],
+    [4, 4],
+  ])('is nobody’s on %i and %i', (party, foes) => {
     expect(surprise(0, party, foes).state).toMatchObject({ round: 1, fight: { surprised: null } });
   });
 });
@@ -125,13 +163,14 @@ describe('surprise', () => {
 describe('spells and declared aid', () => {
   test('a spell of two rounds lands at the end of the second', () => {
     const table = new Table().startFight().type('kin cast gate 2r');
-    expect(table.space(1, 2, 3).restOfRound()).toEqual(['Brannoc', 'Odo']);
-    expect(table.space(1, 2, 3).restOfRound()).toEqual(['Brannoc', 'Odo', 'Kinthalas']);
+    expect(table.space(2, 3).restOfRound()).toEqual(['Brannoc', 'Odo']);
+    expect(table.space(2, 3).restOfRound()).toEqual(['Brannoc', 'Odo', 'Kinthalas']);
     expect(table.said).toContain('Kinthalas finishes casting gate');
   });
 
   test('a caster who is hit first loses his cure, unless the GM lets it stand', () => {
-    const hit = () => new Table().type('kin 9').startFight().type('odo will clw kin').space(1, 2, 1).type('odo 1');
+    const hit = () =>
+      new Table().type('kin 9').startFight().type('odo will clw kin').space(1, 2, 1).type('odo 1');
     expect(hit().said).toContain('Odo is hit while casting, and loses cure light wounds');
     expect(hit().endRound().who('Kinthalas').hp).toBe(3);
     expect(hit().type('odo keep').endRound(4).who('Kinthalas').hp).toBe(7);
@@ -149,17 +188,27 @@ describe('spells and declared aid', () => {
   });
 
   test('heal lands at the end of the round, before the bleeding', () => {
-    const table = new Table().startFight().type('kin 22', 1).type('odo will heal kin').space(1, 2).endRound();
+    const table = new Table().startFight().type('kin 22', 1).type('odo will heal kin').space(1).endRound();
     expect(table.who('Kinthalas')).toMatchObject({ hp: 12, death: null });
   });
 
   test('aid for one who has died meanwhile does not stop the round', () => {
-    const table = new Table().startFight().type('odo will bind kin').space(1, 2, 3).type('kin slay').space().space();
+    const table = new Table()
+      .startFight()
+      .type('odo will bind kin')
+      .space(1, 2, 3)
+      .type('kin slay')
+      .space()
+      .space();
     expect(table.said[1]).toMatch(/Odo’s aid comes to nothing. Kinthalas is dead/);
   });
 
   test('under Death’s Door a fight allows one binding and one draught a round', () => {
-    const table = new Table({ rules: 'deaths-door' }).startFight().type('kin 22').type('kin bind by odo', 20).type('kin spirits');
+    const table = new Table({ rules: 'deaths-door' })
+      .startFight()
+      .type('kin 22')
+      .type('kin bind by odo', 20)
+      .type('kin spirits');
     expect(() => table.type('kin bind waived')).toThrow('already had a binding');
     expect(() => table.type('kin potion')).toThrow('already had a draught');
     expect(table.endRound(1).type('kin spirits').who('Kinthalas').hp).toBe(-8);
@@ -187,7 +236,11 @@ describe('faults that other trackers have', () => {
   });
 
   test('starting the round keeps dice that were already given', () => {
-    expect(new Table().startFight().type('bra init 7').space(1, 2).order).toEqual(['1 Kinthalas', '2 Odo', '7 Brannoc']);
+    expect(new Table().startFight().type('bra init 7').space(1, 2).order).toEqual([
+      '1 Kinthalas',
+      '2 Odo',
+      '7 Brannoc',
+    ]);
   });
 
   test('editing initiative or going back a turn runs neither bleeding nor timers', () => {
@@ -207,7 +260,11 @@ describe('faults that other trackers have', () => {
   test('preparing a fight leaves the paused one as it was', () => {
     const table = rolled().space();
     const { fight, creatures, bestiary } = table.state;
-    table.run({ type: 'prepareFight', id: 'fight-next', fight: { name: 'Next', troops: [{ monster: bestiary['monster-orc'], count: 3, hp: [], side: 'foes' }] } });
+    table.run({
+      type: 'prepareFight',
+      id: 'fight-next',
+      fight: { name: 'Next', troops: [{ monster: bestiary['monster-orc'], count: 3, hp: [], side: 'foes' }] },
+    });
     expect(table.state).toMatchObject({ fight, creatures, prepared: { 'fight-next': { name: 'Next' } } });
     expect(() => table.startFight()).toThrow('already running');
   });
@@ -222,10 +279,19 @@ describe('faults that other trackers have', () => {
 
 describe('monsters', () => {
   test.each([
-    ['1-1', '1d8−1'], ['4+1', '4d8+1'], ['1/2', '1d4'], ['½', '1d4'], ['1-4 hp', '1d4'], ['2–8 hp', '2d4'], ['45 hp', '45'], ['12+1-2', '12d8+1d2'],
+    ['1-1', '1d8−1'],
+    ['4+1', '4d8+1'],
+    ['1/2', '1d4'],
+    ['½', '1d4'],
+    ['1-4 hp', '1d4'],
+    ['2–8 hp', '2d4'],
+    ['45 hp', '45'],
+    ['12+1-2', '12d8+1d2'],
   ])('Hit Dice %s are %s', (printed, dice) => expect(formatExpression(parseHitDice(printed))).toBe(dice));
 
-  test.each(['', 'abc', '0', '3-8', '1-Jan', '500'])('Hit Dice "%s" are not read', (printed) => expect(parseHitDice(printed)).toBeNull());
+  test.each(['', 'abc', '0', '3-8', '1-Jan', '500'])('Hit Dice "%s" are not read', (printed) =>
+    expect(parseHitDice(printed)).toBeNull(),
+  );
 
   test('each rolls its own hp, and has at least 1', () => {
     const table = new Table().type('2x gob', 1, 8, 5);
@@ -239,7 +305,11 @@ describe('monsters', () => {
   });
 
   test('one given the near-death rules bleeds, and outlasts the fight', () => {
-    const table = new Table().type('2x bandit 5').overrule('Bandit 2', { nearDeath: true, con: 9 }).type('ban2 7', 1).run({ type: 'endFight' });
+    const table = new Table()
+      .type('2x bandit 5')
+      .overrule('Bandit 2', { nearDeath: true, con: 9 })
+      .type('ban2 7', 1)
+      .run({ type: 'endFight' });
     expect(table.who('Bandit 1')).toBeUndefined();
     expect(table.endRound(100).who('Bandit 2').hp).toBe(-3);
   });
@@ -256,6 +326,13 @@ describe('effects', () => {
     const table = new Table().type('kin 13', 1).type('kin regen').endRound();
     expect(table.who('Kinthalas').hp).toBe(0);
     expect(table.endDays(1).who('Kinthalas').effects).toEqual([]);
+  });
+
+  test('running the rounds sees a poison out', () => {
+    expect(new Table().type('bra poison 7').run({ type: 'runRounds' }).who('Brannoc')).toMatchObject({
+      hp: 55,
+      effects: [],
+    });
   });
 
   test('temporary hp go first, and a blow that they absorb opens no wound', () => {

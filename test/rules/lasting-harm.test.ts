@@ -5,20 +5,38 @@ import { injuryName } from '@vigil/rules/log/creature-words';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 
-const spread = (runs) => runs.flatMap(([faces, result]) => Array(faces).fill(result)).map((result, i) => [i + 1, result]);
-const sides = (faces, ...parts) => parts.flatMap((part) => [[faces, `left ${part}`], [faces, `right ${part}`]]);
+const spread = (runs) =>
+  runs.flatMap(([faces, result]) => Array(faces).fill(result)).map((result, i) => [i + 1, result]);
+const sides = (faces, ...parts) =>
+  parts.flatMap((part) => [
+    [faces, `left ${part}`],
+    [faces, `right ${part}`],
+  ]);
 
 function saved(sheet, ...faces) {
   const party = [{ name: 'Maren', maxHp: 10, hp: -1, con: 4, originalCon: 8, ...sheet }];
-  return new Table({ rules: 'deaths-door', party }).type('mar +1', ...faces).who('Maren').injuries.map(injuryName);
+  return new Table({ rules: 'deaths-door', party })
+    .type('mar +1', ...faces)
+    .who('Maren')
+    .injuries.map(injuryName);
 }
 
 describe('every result of both tables', () => {
   const scars = spread([[39, 'torso'], [10, 'head'], ...sides(10, 'arm', 'leg'), [11, null]]);
-  const losses = spread([[4, 'left arm'], [5, 'right arm'], ...sides(5, 'leg'), ...sides(10, 'foot', 'hand'), ...sides(5, 'eye', 'ear'), [10, 'Table 1'], [11, null]]);
+  const losses = spread([
+    [4, 'left arm'],
+    [5, 'right arm'],
+    ...sides(5, 'leg'),
+    ...sides(10, 'foot', 'hand'),
+    ...sides(5, 'eye', 'ear'),
+    [10, 'Table 1'],
+    [11, null],
+  ]);
 
   test('there are 100 of each', () => expect([scars.length, losses.length]).toEqual([100, 100]));
-  test.each(scars)('Table 1, %i: %s', (face, part) => expect(saved({ conLostToShock: 2 }, face)).toEqual(part ? [`scar: ${part}`] : []));
+  test.each(scars)('Table 1, %i: %s', (face, part) =>
+    expect(saved({ conLostToShock: 2 }, face)).toEqual(part ? [`scar: ${part}`] : []),
+  );
   test.each(losses)('Table 2, %i: %s', (face, part) => {
     const sheet = { conLostToShock: 4, scarRolled: true };
     if (part === 'Table 1') expect(saved(sheet, face, 40)).toEqual(['scar: head']);
@@ -27,21 +45,50 @@ describe('every result of both tables', () => {
 });
 
 describe('what lowered scores cost', () => {
-  const figures = (sheet) => adjustmentsOf(new Table({ party: [{ name: 'A', maxHp: 1, con: 9, ...sheet }] }).who('A')).map(({ now }) => now);
+  const figures = (sheet) =>
+    adjustmentsOf(new Table({ party: [{ name: 'A', maxHp: 1, con: 9, ...sheet }] }).who('A')).map(
+      ({ now }) => now,
+    );
 
   test.each([
-    [1, null, -5, -4], [3, null, -3, -1], [5, null, -2, -1], [6, null, -1, 0], [8, null, 0, 0], [16, null, 0, 1], [18, null, 1, 2],
-    [18, 50, 1, 3], [18, 51, 2, 3], [18, 76, 2, 4], [18, 99, 2, 5], [18, 100, 3, 6], [19, null, 3, 7], [25, null, 7, 14],
-  ])('Str %i/%s gives %i to hit and %i damage', (str, strPercentile, ...expected) => expect(figures({ str, strPercentile })).toEqual(expected));
+    [1, null, -5, -4],
+    [3, null, -3, -1],
+    [5, null, -2, -1],
+    [6, null, -1, 0],
+    [8, null, 0, 0],
+    [16, null, 0, 1],
+    [18, null, 1, 2],
+    [18, 50, 1, 3],
+    [18, 51, 2, 3],
+    [18, 76, 2, 4],
+    [18, 99, 2, 5],
+    [18, 100, 3, 6],
+    [19, null, 3, 7],
+    [25, null, 7, 14],
+  ])('Str %i/%s gives %i to hit and %i damage', (str, strPercentile, ...expected) =>
+    expect(figures({ str, strPercentile })).toEqual(expected),
+  );
 
-  test.each([[1, -6, 5], [2, -4, 5], [6, 0, 1], [7, 0, 0], [15, 0, -1], [18, 2, -4], [20, 3, -4], [21, 4, -5], [24, 5, -6]])(
-    'Dex %i gives %i to reactions and %i to AC',
-    (dex, ...expected) => expect(figures({ dex })).toEqual(expected),
+  test.each([
+    [1, -6, 5],
+    [2, -4, 5],
+    [6, 0, 1],
+    [7, 0, 0],
+    [15, 0, -1],
+    [18, 2, -4],
+    [20, 3, -4],
+    [21, 4, -5],
+    [24, 5, -6],
+  ])('Dex %i gives %i to reactions and %i to AC', (dex, ...expected) =>
+    expect(figures({ dex })).toEqual(expected),
   );
 
   test('a penalty comes off the 18 of exceptional Strength, and lost Dexterity worsens AC', () => {
     const brannoc = new Table().type('bra 63', 1).type('bra +5').who('Brannoc');
-    expect([formatScore(brannoc, 'str', brannoc.str), formatScore(brannoc, 'str', scoreOf(brannoc, 'str'))]).toEqual(['18/76', '13']);
+    expect([
+      formatScore(brannoc, 'str', brannoc.str),
+      formatScore(brannoc, 'str', scoreOf(brannoc, 'str')),
+    ]).toEqual(['18/76', '13']);
     expect(adjustmentsOf(brannoc)[1]).toEqual({ name: 'Damage', permanent: 4, now: 0 });
     expect(armourClassOf(brannoc)).toBe(4);
   });
@@ -50,7 +97,11 @@ describe('what lowered scores cost', () => {
 describe('the GM’s hand', () => {
   test('is logged, and rolls nothing', () => {
     const table = new Table().overrule('Kinthalas', { hp: -4, woundsOpen: true });
-    expect(table.said).toEqual(['The GM sets Kinthalas’s sheet by hand', 'hp: 12 → −4', 'wounds open: no → yes']);
+    expect(table.said).toEqual([
+      'The GM sets Kinthalas’s sheet by hand',
+      'hp: 12 → −4',
+      'wounds open: no → yes',
+    ]);
     expect(table.endRound(100).who('Kinthalas').hp).toBe(-5);
   });
 
@@ -66,12 +117,18 @@ describe('the GM’s hand', () => {
     [{ level: 'abc' }, 'The level must be a whole number'],
     [{ name: '  ' }, 'cannot be empty'],
     [{ strPercentile: 50 }, 'Only Strength 18'],
-  ])('refuses %o', (changes, reason) => expect(() => new Table().overrule('Kinthalas', changes)).toThrow(reason));
+  ])('refuses %o', (changes, reason) =>
+    expect(() => new Table().overrule('Kinthalas', changes)).toThrow(reason),
+  );
 
   test('can take a death back', () => {
     const table = new Table().type('kin 30');
     expect(() => table.overrule('Kinthalas', { death: null })).toThrow('would be dead');
-    expect(table.overrule('Kinthalas', { death: null, hp: 3 }).who('Kinthalas')).toMatchObject({ death: null, con: 11, brushes: [] });
+    expect(table.overrule('Kinthalas', { death: null, hp: 3 }).who('Kinthalas')).toMatchObject({
+      death: null,
+      con: 11,
+      brushes: [],
+    });
   });
 
   test('the retired neither heal nor fight', () => {
@@ -84,8 +141,14 @@ describe('changing the rule set', () => {
   const to = (table, rules) => table.run({ type: 'setRules', rules });
 
   test('one who is down goes on under the new rules, from the depth that he had', () => {
-    const table = to(new Table().type('kin 16', 1).type('kin bind'), 'deaths-door').endRound(100).type('kin +9');
-    expect(table.who('Kinthalas')).toMatchObject({ hp: 5, con: 10, weaknesses: [{ kind: 'drained', depth: 4 }] });
+    const table = to(new Table().type('kin 16', 1).type('kin bind'), 'deaths-door')
+      .endRound(100)
+      .type('kin +9');
+    expect(table.who('Kinthalas')).toMatchObject({
+      hp: 5,
+      con: 10,
+      weaknesses: [{ kind: 'drained', depth: 4 }],
+    });
   });
 
   test('a weakness runs the course that it began', () => {
@@ -98,12 +161,18 @@ describe('changing the rule set', () => {
   });
 
   test('one who only reached 0 has no after-effects under a house rule', () => {
-    expect(to(new Table({ rules: 'minus-ten' }).type('kin 12'), 'redemption').type('kin +2').who('Kinthalas').weaknesses).toEqual([]);
+    expect(
+      to(new Table({ rules: 'minus-ten' }).type('kin 12'), 'redemption')
+        .type('kin +2')
+        .who('Kinthalas').weaknesses,
+    ).toEqual([]);
   });
 
   test('a default follows the rule set, and the GM’s own choice stays', () => {
     expect(to(new Table(), 'deaths-door').state.options.physician).toBe('off');
-    expect(to(new Table({ options: { physician: 'adds' } }), 'deaths-door').state.options.physician).toBe('adds');
+    expect(to(new Table({ options: { physician: 'adds' } }), 'deaths-door').state.options.physician).toBe(
+      'adds',
+    );
   });
 });
 
@@ -112,13 +181,18 @@ describe('the hereafter', () => {
   const dead = () => new Table().type('kin slay');
 
   test.each(PATH_IDS)('the path "%s" can be taken to each of its endings', (path) => {
-    for (const ending of PATHS[path].endings) expect(record(record(dead(), { path }), { ending }).said).toEqual([`Kinthalas’s soul: the ending: ${ending}`]);
+    for (const ending of PATHS[path].endings)
+      expect(record(record(dead(), { path }), { ending }).said).toEqual([
+        `Kinthalas’s soul: the ending: ${ending}`,
+      ]);
     expect(() => record(record(dead(), { path }), { ending: 'picnic' })).toThrow('no such ending');
   });
 
   test('the hall knows whether he fell in battle', () => {
     expect(record(dead(), { path: 'hall' }).who('Kinthalas').soul.manner).toBe('did not fall in battle');
-    expect(record(new Table().startFight().type('kin 40'), { path: 'hall' }).who('Kinthalas').soul.manner).toBe('fell in battle');
+    expect(
+      record(new Table().startFight().type('kin 40'), { path: 'hall' }).who('Kinthalas').soul.manner,
+    ).toBe('fell in battle');
   });
 
   test('the restless depart only when every wrong is righted', () => {
@@ -127,7 +201,11 @@ describe('the hereafter', () => {
   });
 
   test('a destroyed soul cannot be raised; after another ending he can, and the record stays', () => {
-    expect(() => record(dead(), { path: 'trial', ending: 'destruction' }).type('kin raise 9')).toThrow('destroyed');
-    expect(record(dead(), { path: 'trial', ending: 'hell' }).type('kin raise 9', 1).who('Kinthalas')).toMatchObject({ hp: 1, pastSouls: [{ ending: 'hell' }] });
+    expect(() => record(dead(), { path: 'trial', ending: 'destruction' }).type('kin raise 9')).toThrow(
+      'destroyed',
+    );
+    expect(
+      record(dead(), { path: 'trial', ending: 'hell' }).type('kin raise 9', 1).who('Kinthalas'),
+    ).toMatchObject({ hp: 1, pastSouls: [{ ending: 'hell' }] });
   });
 });

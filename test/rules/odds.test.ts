@@ -2,7 +2,13 @@ import { apply } from '@vigil/rules/campaign/apply';
 import { tableDice } from '@vigil/rules/dice/sources';
 import { compareRuleSets } from '@vigil/rules/forecast/comparison';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
-import { bindingOutlook, cureOutlook, daysLeftBound, raisingOutlook, spiritsOutlook } from '@vigil/rules/forecast/outlook';
+import {
+  bindingOutlook,
+  cureOutlook,
+  daysLeftBound,
+  raisingOutlook,
+  spiritsOutlook,
+} from '@vigil/rules/forecast/outlook';
 import { triage } from '@vigil/rules/forecast/triage';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
@@ -18,7 +24,8 @@ describe('a seeded simulation agrees with the exact odds', () => {
     const seen = { alive: 0, conLost: 0, scar: 0 };
     for (let trial = 0; trial < TRIALS; trial++) {
       let state = { ...table.state, dice: { ...table.state.dice, seed: `trial ${trial}` } };
-      for (let round = 1; round <= ROUNDS; round++) state = apply(state, { type: 'endRound', round }, tableDice(state.dice)).state;
+      for (let round = 1; round <= ROUNDS; round++)
+        state = apply(state, { type: 'endRound', round }, tableDice(state.dice)).state;
       const { death, con } = state.creatures['pc-0'];
       seen.alive += Number(!death) / TRIALS;
       seen.conLost += (11 - con) / TRIALS;
@@ -63,13 +70,18 @@ test('triage puts first whoever is likeliest to die next, and the stable last', 
 });
 
 test('running the rounds is bounded, since Con 25 never fails', () => {
-  const table = new Table({ rules: 'deaths-door', party: [{ name: 'Titan', maxHp: 9, con: 25 }] }).type('tit 12').run({ type: 'runRounds' });
+  const table = new Table({ rules: 'deaths-door', party: [{ name: 'Titan', maxHp: 9, con: 25 }] })
+    .type('tit 12')
+    .run({ type: 'runRounds' });
   expect(table.said.at(-1)).toBe('100 rounds run. Still dying: Titan.');
 });
 
 test('the dead show the odds and the cost of a raising', () => {
   const table = new Table().type('odo slay').endDays(4);
-  expect(raisingOutlook(table.state, table.who('Odo'), 'raise-dead', 9)).toMatchObject({ chance: 0.94, raised: { con: 14, maxHp: 30, hp: 1, bedDaysOwed: 4 } });
+  expect(raisingOutlook(table.state, table.who('Odo'), 'raise-dead', 9)).toMatchObject({
+    chance: 0.94,
+    raised: { con: 14, maxHp: 30, hp: 1, bedDaysOwed: 4 },
+  });
   expect(raisingOutlook(table.state, table.who('Odo'), 'raise-dead', 3)).toMatch(/dead 4 days/);
 });
 

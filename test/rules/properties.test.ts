@@ -29,21 +29,43 @@ function play(setting, someMoves) {
   return { first, done, state };
 }
 
-const holds = (property) => fc.assert(fc.property(settings, moves, (setting, some) => void property(play(setting, some), setting, some)), SEEDED);
+const holds = (property) =>
+  fc.assert(
+    fc.property(settings, moves, (setting, some) => void property(play(setting, some), setting, some)),
+    SEEDED,
+  );
 const run = (state, command) => apply(state, command, tableDice(state.dice));
 
 /** The same campaign with the fight over and nobody bleeding, so that days can pass. */
 function atPeace(state) {
   let now = state.fight ? run(state, { type: 'endFight' }).state : state;
   const who = bleedingOf(now).map(({ id }) => id);
-  if (who.length > 0) now = run(now, { type: 'bind', bindings: who.map((id) => ({ who: id, by: null })) }).state;
-  for (const { id } of bleedingOf(now)) now = run(now, { type: 'cure', who: [id], remedy: { cure: 'heal' } }).state;
+  if (who.length > 0)
+    now = run(now, { type: 'bind', bindings: who.map((id) => ({ who: id, by: null })) }).state;
+  for (const { id } of bleedingOf(now))
+    now = run(now, { type: 'cure', who: [id], remedy: { cure: 'heal' } }).state;
   return now;
 }
 
 test('random play reaches deaths, raisings, weakness and long rests', () => {
-  const seen = new Set(fc.sample(fc.tuple(settings, moves), SEEDED).flatMap((pair) => play(...pair).done.flatMap(({ events }) => events.map(({ type }) => type))));
-  expect([...seen]).toEqual(expect.arrayContaining(['died', 'raised', 'weakened', 'conLost', 'bled', 'sank', 'weeklyBonus', 'turnBegan', 'spellLanded']));
+  const seen = new Set(
+    fc
+      .sample(fc.tuple(settings, moves), SEEDED)
+      .flatMap((pair) => play(...pair).done.flatMap(({ events }) => events.map(({ type }) => type))),
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'died',
+      'raised',
+      'weakened',
+      'conLost',
+      'bled',
+      'sank',
+      'weeklyBonus',
+      'turnBegan',
+      'spellLanded',
+    ]),
+  );
 });
 
 test('undoing everything gives the first state, and redoing it the last', () => {
@@ -71,7 +93,11 @@ test('hp never pass the maximum, nobody lives past his death point, and every st
         expect(!creature.death && isPastDeathPoint(creature, rulesOf(state))).toBe(false);
       }
       expect(campaignSchema.safeParse(JSON.parse(JSON.stringify(state))).error).toBeUndefined();
-      const shown = JSON.stringify([events.map((event) => lineOf(event, state.reckoning)), sceneOf(state), triage(state).map(({ odds }) => odds.map(({ alive }) => `${alive}`))]);
+      const shown = JSON.stringify([
+        events.map((event) => lineOf(event, state.reckoning)),
+        sceneOf(state),
+        triage(state).map(({ odds }) => odds.map(({ alive }) => `${alive}`)),
+      ]);
       expect(shown).not.toMatch(/undefined|NaN|\[object/);
     }
   });
@@ -81,7 +107,8 @@ test('ending 14 days equals ending one day 14 times', () => {
   holds(({ state }) => {
     const start = atPeace(state);
     let byOnes = start;
-    for (let day = 0; day < 14; day++) byOnes = run(byOnes, { type: 'endDays', days: 1, watchful: true }).state;
+    for (let day = 0; day < 14; day++)
+      byOnes = run(byOnes, { type: 'endDays', days: 1, watchful: true }).state;
     expect(run(start, { type: 'endDays', days: 14, watchful: false }).state).toStrictEqual(byOnes);
   });
 });
@@ -91,12 +118,19 @@ test('the forecast equals what happens when the days are played', () => {
     const start = atPeace(state);
     const foreseen = forecast(start, 80);
     // Where days roll dice, the forecast follows the one who lives, so these dice are kind.
-    const kind = { drawn: () => 0, answer: ({ reason }) => ({ face: reason === 'shockRisk' ? 100 : 1, real: true }) };
+    const kind = {
+      drawn: () => 0,
+      answer: ({ reason }) => ({ face: reason === 'shockRisk' ? 100 : 1, real: true }),
+    };
     const { events, state: end } = apply(start, { type: 'endDays', days: 80, watchful: false }, kind);
     const days = pastDaysIn([{ day: start.day, events }], start.day, Infinity);
     for (const [who, { records, milestones }] of foreseen.prognoses) {
-      expect(records.slice(0, 80)).toEqual(days.map((day) => day.records.find((record) => record.who === who)));
-      expect(milestones.filter(({ day }) => day < end.day).map(({ what }) => what)).toEqual(events.flatMap((event) => (isMilestone(event) && event.who === who ? event.type : [])));
+      expect(records.slice(0, 80)).toEqual(
+        days.map((day) => day.records.find((record) => record.who === who)),
+      );
+      expect(milestones.filter(({ day }) => day < end.day).map(({ what }) => what)).toEqual(
+        events.flatMap((event) => (isMilestone(event) && event.who === who ? event.type : [])),
+      );
     }
   });
 });
@@ -106,7 +140,8 @@ test('no turn comes twice in a round, whatever has happened in it', () => {
     const table = new Table();
     table.state = state;
     const visited = [];
-    for (const { round } = state; state.fight && table.state.round === round; table.space()) visited.push(table.state.fight.turn);
+    for (const { round } = state; state.fight && table.state.round === round; table.space())
+      visited.push(table.state.fight.turn);
     expect(visited.filter((key, i) => key && visited.indexOf(key) !== i)).toEqual([]);
   });
 });

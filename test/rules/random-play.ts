@@ -20,7 +20,8 @@ export const settings = fc.record({
   }),
 });
 
-const typed = (line) => (state, who, n, id) => readLine(line(n, who), { state, selection: [who.id], newId: id }).command;
+const typed = (line) => (state, who, n, id) =>
+  readLine(line(n, who), { state, selection: [who.id], newId: id }).command;
 const physician = { id: 'physician-a', name: 'Leech', slots: 5, fee: 2.5, member: null };
 
 // prettier-ignore
@@ -50,7 +51,9 @@ const MOVES = [
 ];
 
 /** Something that a GM might try. It becomes a command only against a state, and the rules may well refuse it. */
-export const move = fc.noBias(fc.tuple(fc.nat(MOVES.length - 1), fc.nat(20), fc.integer({ min: 1, max: 20 }), fc.nat()));
+export const move = fc.noBias(
+  fc.tuple(fc.nat(MOVES.length - 1), fc.nat(20), fc.integer({ min: 1, max: 20 }), fc.nat()),
+);
 export const moves = fc.array(move, { minLength: 30, maxLength: 120, size: 'max' });
 
 export function commandFor(state, [which, target, n, id]) {

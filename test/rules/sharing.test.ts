@@ -7,8 +7,13 @@ import { Table } from './table';
 
 describe('the players’ scene', () => {
   test('shows monsters by their look and never by a number', () => {
-    const scene = sceneOf(new Table().type('3x bandit 7777').type('ban1 1111').type('ban2 7000').space().state);
-    expect(scene.turns.find(({ party }) => !party)).toMatchObject({ name: 'Bandit 1–3', looks: ['hurt', 'near death', 'unhurt'] });
+    const scene = sceneOf(
+      new Table().type('3x bandit 7777').type('ban1 1111').type('ban2 7000').space().state,
+    );
+    expect(scene.turns.find(({ party }) => !party)).toMatchObject({
+      name: 'Bandit 1–3',
+      looks: ['hurt', 'near death', 'unhurt'],
+    });
     expect(JSON.stringify(scene)).not.toMatch(/777|6666/);
   });
 
@@ -28,9 +33,43 @@ describe('the players’ scene', () => {
 
 test('a recap tells the days asked for, with names as plain text', () => {
   const name = '1. <img src=x> *[a](http://b)* `c`';
-  const table = new Table({ party: [{ name, maxHp: 9, hp: 0, con: 9 }] }).run({ type: 'keepNote', id: 'note-a', note: { day: 1, text: 'Rain.\n# Not a heading' } });
-  const { events, state } = apply(table.state, { type: 'endDays', days: 12, watchful: false }, tableDice(table.state.dice));
-  expect(recapOf(state, [{ day: 1, events }], 1, 3)).toBe(
-    ['# Test', '', 'Day 1 to Day 3', '', '## Day 1', '', '- 1\\. \\<img src=x\\> \\*\\[a\\](http\\://b)\\* \\`c\\` wakes', '- Note: Rain. \\# Not a heading', ''].join('\n'),
+  const table = new Table({ party: [{ name, maxHp: 9, hp: 0, con: 9 }] }).run({
+    type: 'keepNote',
+    id: 'note-a',
+    note: { day: 1, text: 'Rain.\n# Not a heading' },
+  });
+  const escaped = '1\\. \\<img src=x\\> \\*\\[a\\](http\\://b)\\* \\`c\\`';
+  const { events, state } = apply(
+    table.state,
+    { type: 'endDays', days: 12, watchful: false },
+    tableDice(table.state.dice),
   );
+  expect(recapOf(state, [{ day: 1, events }], 1, 3)).toBe(
+    [
+      '# Test',
+      '',
+      'Day 1 to Day 3',
+      '',
+      '## Day 1',
+      '',
+      `- ${escaped} wakes`,
+      '- Note: Rain. \\# Not a heading',
+      '',
+      '## At the end',
+      '',
+      `- ${escaped}: 3/9 hp`,
+      '',
+    ].join('\n'),
+  );
+});
+
+test('a recap leaves out monsters that the players never saw', () => {
+  const table = new Table();
+  const entries = ['1x wight 9 hidden', '2x bandit 5 hidden', 'ban1 reveal', 'wight slay'].map((line) => ({
+    day: 1,
+    events: table.type(line).events,
+  }));
+  const recap = recapOf(table.run({ type: 'endFight' }).state, entries, 1, 1);
+  expect(recap).toContain('- Bandit joins the fight');
+  expect(recap).not.toContain('Wight');
 });

@@ -21,10 +21,17 @@ export function charactersOf(party) {
 /** A campaign played through `apply`, by typed lines where it can be. Dice that a test does not give are seeded. */
 export class Table {
   state;
+  events = [];
   said: string[] = [];
   private ids = 0;
 
-  constructor({ rules = 'redemption', options = {}, party = PARTY, dice = 'automatic', seed = 'table' } = {}) {
+  constructor({
+    rules = 'redemption',
+    options = {},
+    party = PARTY,
+    dice = 'automatic',
+    seed = 'table',
+  } = {}) {
     this.state = foundCampaign({ name: 'Test', rules, dice, today: null }, seed);
     this.run({ type: 'setOptions', options }).run({ type: 'addCharacters', characters: charactersOf(party) });
   }
@@ -34,16 +41,27 @@ export class Table {
     const command = commandSchema.safeParse(unchecked);
     if (!command.success) throw new Error(complaint(command.error));
     const seeded = tableDice(this.state.dice);
-    const outcome = apply(this.state, command.data, { ...seeded, answer: (ask) => (faces.length > 0 ? { face: faces.shift(), real: true } : seeded.answer(ask)) });
-    if (outcome.kind !== 'done') throw new Error(outcome.kind === 'refused' ? outcome.reason : 'It waits for dice.');
+    const outcome = apply(this.state, command.data, {
+      ...seeded,
+      answer: (ask) => (faces.length > 0 ? { face: faces.shift(), real: true } : seeded.answer(ask)),
+    });
+    if (outcome.kind !== 'done')
+      throw new Error(outcome.kind === 'refused' ? outcome.reason : 'It waits for dice.');
     if (faces.length > 0) throw new Error(`Dice were left over: ${faces}`);
     this.state = outcome.state;
-    this.said = outcome.events.map((event) => lineOf(event, this.state.reckoning)).flatMap(({ text, sums = [] }) => [text, ...sums]);
+    this.events = outcome.events;
+    this.said = outcome.events
+      .map((event) => lineOf(event, this.state.reckoning))
+      .flatMap(({ text, sums = [] }) => [text, ...sums]);
     return this;
   }
 
   read(line: string, selected: string[] = []) {
-    return readLine(line, { state: this.state, selection: selected.map((name) => this.who(name).id), newId: `troop-${++this.ids}` });
+    return readLine(line, {
+      state: this.state,
+      selection: selected.map((name) => this.who(name).id),
+      newId: `troop-${++this.ids}`,
+    });
   }
 
   type(line: string, ...faces: number[]) {
@@ -78,7 +96,9 @@ export class Table {
 
   /** The turns that can be taken, as "count name". */
   get order() {
-    return turnOrder(this.state).flatMap((turn) => (turn.able ? `${turn.total ?? 'end'} ${bandName(this.state, turn.band)}` : []));
+    return turnOrder(this.state).flatMap((turn) =>
+      turn.able ? `${turn.total ?? 'end'} ${bandName(this.state, turn.band)}` : [],
+    );
   }
 
   get acting() {
@@ -89,7 +109,8 @@ export class Table {
   /** Presses Space until the round ends, and returns whose turns came, the present one first. */
   restOfRound() {
     const turns = [];
-    for (const { round } = this.state; this.state.round === round; this.space()) if (this.acting) turns.push(this.acting);
+    for (const { round } = this.state; this.state.round === round; this.space())
+      if (this.acting) turns.push(this.acting);
     return turns;
   }
 }

@@ -25,7 +25,7 @@ function run(state: Campaign, commands: unknown[], faces: number[] = []): Campai
     drawn: () => 0,
     answer(ask) {
       const face = faces.shift();
-      return face === undefined ? null : { face: legalFace(face, ask.sides), real: true };
+      return face === undefined ? null : { face: legalFace(face, ask), real: true };
     },
   };
   let now = state;

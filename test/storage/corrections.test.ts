@@ -7,7 +7,8 @@ async function correct(stored, change, faces = {}) {
   return preview;
 }
 
-const endRound = async (stored, ...faces) => stored.answer(await stored.run({ type: 'endRound', round: stored.state.round }), faces);
+const endRound = async (stored, ...faces) =>
+  stored.answer(await stored.run({ type: 'endRound', round: stored.state.round }), faces);
 
 test('that hit was on gnoll 4: deaths are shown first, and what no longer applies is named', async () => {
   const stored = await Stored.begin();
@@ -20,8 +21,13 @@ test('that hit was on gnoll 4: deaths are shown first, and what no longer applie
   const before = stored.state;
 
   const preview = await correct(stored, { kind: 'replace', at, command });
-  expect(preview.changes.slice(0, 2).map(({ text }) => text)).toEqual(['Gnoll 4 now dies of a cut', 'Gnoll 3 no longer dies']);
-  expect(preview.dropped).toEqual([{ action: 'Gnoll 4 takes 2: 9 → 7', reason: 'Gnoll 4 is dead, and past hurting or healing.' }]);
+  expect(preview.changes.slice(0, 2).map(({ text }) => text)).toEqual([
+    'Gnoll 4 now dies of wounds',
+    'Gnoll 3 no longer dies',
+  ]);
+  expect(preview.dropped).toEqual([
+    { action: 'Gnoll 4 takes 2: 9 → 7', reason: 'Gnoll 4 is dead, and past hurting or healing.' },
+  ]);
   expect(['Gnoll 3', 'Gnoll 4', 'Brannoc'].map((name) => stored.who(name).hp)).toEqual([9, 0, 57]);
 
   const after = stored.state;
@@ -38,12 +44,21 @@ test('he drank a potion: later rolls keep their owners, and only the potion’s 
   await endRound(stored, 5, 77, 99);
   expect(stored.who('Kinthalas').death).not.toBeNull();
 
-  const preview = await correct(stored, { kind: 'insert', at: stored.tip, command: stored.read('kin potion') });
+  const preview = await correct(stored, {
+    kind: 'insert',
+    at: stored.tip,
+    command: stored.read('kin potion'),
+  });
   expect(preview.changes[0].text).toBe('Kinthalas no longer dies');
-  expect(preview.dice).toMatchObject([{ sides: 4, fresh: true }, { sides: 4, fresh: true }]);
+  expect(preview.dice).toMatchObject([
+    { sides: 4, fresh: true },
+    { sides: 4, fresh: true },
+  ]);
   expect(stored.who('Kinthalas').hp).toBe(-5 + 2 + preview.dice[0].face + preview.dice[1].face);
   const replayed = await stored.campaign.chronicle.entry(stored.campaign.saved.ledger, stored.tip - 1);
-  expect(replayed.rolls).toMatchObject([{ key: expect.stringContaining('pc-1|shockRisk'), face: 77, real: true }]);
+  expect(replayed.rolls).toMatchObject([
+    { key: expect.stringContaining('pc-1|shockRisk'), face: 77, real: true },
+  ]);
   expect(stored.state.dice.count).toBe(2);
 });
 
@@ -77,7 +92,11 @@ test('they did have food on the third day, in the middle of a long advance', asy
   await stored.run({ type: 'endDays', days: 9, watchful: false });
   await stored.type('odo 4');
   expect(stored.who('Brannoc').hp).toBe(30);
-  await correct(stored, { kind: 'day', day: 3, command: { type: 'plan', who: ['pc-1'], from: 3, to: 3, care: { fed: true } } });
+  await correct(stored, {
+    kind: 'day',
+    day: 3,
+    command: { type: 'plan', who: ['pc-1'], from: 3, to: 3, care: { fed: true } },
+  });
   // Three more points, and now a seventh day in a row.
   expect([stored.state.day, stored.who('Brannoc').hp, stored.who('Odo').hp]).toEqual([10, 35, 32]);
 });
@@ -85,7 +104,32 @@ test('they did have food on the third day, in the middle of a long advance', asy
 test('a preview is not committed once the campaign has moved on', async () => {
   const stored = await Stored.begin();
   await stored.type('bra 5');
-  const { token } = await stored.campaign.previewCorrection({ change: { kind: 'strike', at: stored.tip }, faces: {} });
+  const { token } = await stored.campaign.previewCorrection({
+    change: { kind: 'strike', at: stored.tip },
+    faces: {},
+  });
   await stored.type('bra 1');
   await expect(stored.campaign.correct(token)).rejects.toThrow('moved on');
 });
+
+test.each([
+  [false, 'Day 1: Kinthalas’s wounds are bound', { hp: -8, death: null }],
+  [true, 'Nobody is dying', { death: { day: 1 } }],
+])(
+  'a change that leaves someone bleeding keeps the later days (unaided: %s)',
+  async (leaveUnaided, added, kinthalas) => {
+    const stored = await Stored.begin();
+    await stored.run({ type: 'overrule', who: 'pc-0', changes: { hp: -3, woundsOpen: true } });
+    await stored.type('kin bind');
+    const at = stored.tip;
+    await stored.run({ type: 'endDays', days: 5, watchful: false });
+    const preview = await stored.campaign.previewCorrection({
+      change: { kind: 'strike', at },
+      faces: {},
+      leaveUnaided,
+    });
+    expect(preview).toMatchObject({ dropped: [], added: [expect.stringContaining(added)] });
+    await stored.campaign.correct(preview.token);
+    expect(stored.state).toMatchObject({ day: 6, creatures: { 'pc-0': kinthalas } });
+  },
+);

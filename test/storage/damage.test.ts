@@ -7,8 +7,12 @@ import { SEEDED } from '../rules/random-play';
 import { Stored } from './stored';
 
 const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
-const filesOf = (stored) => Object.fromEntries(readdirSync(stored.path('')).map((name) => [name, readFileSync(stored.path(name), 'utf8')]));
-const forgetBackups = (stored) => rmSync(stored.library.placesOf(stored.id).backups[0], { recursive: true, force: true });
+const filesOf = (stored) =>
+  Object.fromEntries(
+    readdirSync(stored.path('')).map((name) => [name, readFileSync(stored.path(name), 'utf8')]),
+  );
+const forgetBackups = (stored) =>
+  rmSync(stored.library.placesOf(stored.id).backups[0], { recursive: true, force: true });
 
 const DAMAGE = {
   empty: () => '',
@@ -53,7 +57,9 @@ test('with both heads gone, the newest backup opens', async () => {
   await stored.campaign.safekeeping.backUp();
   await stored.type('bra 9');
   for (const name of ['head.json', 'head.previous.json']) rmSync(stored.path(name));
-  expect((await (await stored.open()).campaign.opened()).recovery).toMatch(/is missing.*Anything done after “Odo takes 4: 36 → 32”/);
+  expect((await (await stored.open()).campaign.opened()).recovery).toMatch(
+    /is missing.*Anything done after “Odo takes 4: 36 → 32”/,
+  );
   expect(stored.who('Odo').hp).toBe(32);
 });
 
@@ -65,7 +71,10 @@ test('with nothing readable, it is an error and never a new campaign, and the ot
   const files = filesOf(stored);
   await expect(stored.open()).rejects.toThrow('no earlier copy or backup can be read');
   expect(filesOf(stored)).toEqual(files);
-  expect(await stored.library.list()).toMatchObject([{ id: other.id, condition: 'sound' }, { id: stored.id, condition: 'damaged' }]);
+  expect(await stored.library.list()).toMatchObject([
+    { id: other.id, condition: 'sound' },
+    { id: stored.id, condition: 'damaged' },
+  ]);
 });
 
 test('a file from a newer version is refused, untouched', async () => {
@@ -106,7 +115,10 @@ test.each(['bestiary', 'index'])('a lost %s with no backup costs only itself', a
   const { creatures } = stored.state;
   rmSync(stored.path(stored.campaign.written.head.shelves[shelf]));
   forgetBackups(stored);
-  expect(await (await stored.open()).campaign.opened()).toMatchObject({ state: { creatures }, recovery: expect.stringContaining(shelf) });
+  expect(await (await stored.open()).campaign.opened()).toMatchObject({
+    state: { creatures },
+    recovery: expect.stringContaining(shelf),
+  });
   await stored.type('bra 5');
   expect((await (await stored.open()).campaign.opened()).recovery).toBeNull();
 });
@@ -128,18 +140,38 @@ test('fuzzed files give a sound campaign or a refusal, and never another fault',
     return value;
   }
 
-  const target = fc.oneof(fc.constant('head.json'), fc.nat(names.length - 1).map((i) => names[i]));
+  const target = fc.oneof(
+    fc.constant('head.json'),
+    fc.nat(names.length - 1).map((i) => names[i]),
+  );
   await fc.assert(
-    fc.asyncProperty(target, fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 7 }), fc.jsonValue({ maxDepth: 1 }), async (name, path, replacement) => {
-      rmSync(stored.path(''), { recursive: true });
-      mkdirSync(stored.path(''));
-      for (const [file, text] of Object.entries(files)) writeFileSync(stored.path(file), file === name ? JSON.stringify(mutated(JSON.parse(text), path, replacement)) : text);
-      const attempts = [() => stored.open(), () => stored.campaign.opened(), () => stored.search(), () => stored.campaign.undo(), () => stored.campaign.goBack({ n: 2 }), () => stored.campaign.redo()];
-      for (const attempt of attempts) await attempt().catch((error) => expect(error).toBeInstanceOf(Refusal));
-      expect(campaignSchema.safeParse(stored.state).error).toBeUndefined();
-      await stored.campaign.close();
-      forgetBackups(stored);
-    }),
+    fc.asyncProperty(
+      target,
+      fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 7 }),
+      fc.jsonValue({ maxDepth: 1 }),
+      async (name, path, replacement) => {
+        rmSync(stored.path(''), { recursive: true });
+        mkdirSync(stored.path(''));
+        for (const [file, text] of Object.entries(files))
+          writeFileSync(
+            stored.path(file),
+            file === name ? JSON.stringify(mutated(JSON.parse(text), path, replacement)) : text,
+          );
+        const attempts = [
+          () => stored.open(),
+          () => stored.campaign.opened(),
+          () => stored.search(),
+          () => stored.campaign.undo(),
+          () => stored.campaign.goBack({ n: 2 }),
+          () => stored.campaign.redo(),
+        ];
+        for (const attempt of attempts)
+          await attempt().catch((error) => expect(error).toBeInstanceOf(Refusal));
+        expect(campaignSchema.safeParse(stored.state).error).toBeUndefined();
+        await stored.campaign.close();
+        forgetBackups(stored);
+      },
+    ),
     { ...SEEDED, numRuns: 150 },
   );
 });

@@ -9,23 +9,41 @@ const disk = vi.hoisted(() => ({ operations: [], fails: (_: number): string | fa
 
 vi.mock('node:fs/promises', async (original) => {
   const real = await original();
-  const watched = (name, operation) => async (...args) => {
-    const code = disk.fails(disk.operations.push(`${name} ${args[0] && name !== 'write' ? String(args[0]).split(/[\\/]/).at(-1) : ''}`.trim()));
-    if (!code) return operation(...args);
-    // A write that fails has often written part.
-    if (name === 'write') await operation(args[0].slice(0, 50));
-    throw Object.assign(new Error(code), { code });
-  };
+  const watched =
+    (name, operation) =>
+    async (...args) => {
+      const code = disk.fails(
+        disk.operations.push(
+          `${name} ${args[0] && name !== 'write' ? String(args[0]).split(/[\\/]/).at(-1) : ''}`.trim(),
+        ),
+      );
+      if (!code) return operation(...args);
+      // A write that fails has often written part.
+      if (name === 'write') await operation(args[0].slice(0, 50));
+      throw Object.assign(new Error(code), { code });
+    };
   async function open(...args) {
     const file = await real.open(...args);
-    return { writeFile: watched('write', (data) => file.writeFile(data)), sync: watched('sync', () => file.sync()), close: () => file.close().then(watched('close', () => {})) };
+    return {
+      writeFile: watched('write', (data) => file.writeFile(data)),
+      sync: watched('sync', () => file.sync()),
+      close: () => file.close().then(watched('close', () => {})),
+    };
   }
-  return { ...real, open: watched('open', open), rename: watched('rename', real.rename), rm: watched('rm', real.rm) };
+  return {
+    ...real,
+    open: watched('open', open),
+    rename: watched('rename', real.rename),
+    rm: watched('rm', real.rm),
+  };
 });
 
 async function failing(fails, task) {
   Object.assign(disk, { operations: [], fails });
-  const error = await task().then(() => null, (thrown) => thrown);
+  const error = await task().then(
+    () => null,
+    (thrown) => thrown,
+  );
   disk.fails = () => false;
   return error;
 }
@@ -60,15 +78,41 @@ test.each([
   expect([...outcomes].sort()).toEqual(['new', 'old']);
 });
 
-test.each([['ENOSPC', 'the disk is full'], ['EROFS', 'read-only'], ['EACCES', 'read-only']])('%s refuses the action with its cause, and play resumes after', async (code, cause) => {
+test.each([
+  ['ENOSPC', 'the disk is full'],
+  ['EROFS', 'read-only'],
+  ['EACCES', 'read-only'],
+])('%s refuses the action with its cause, and play resumes after', async (code, cause) => {
   const stored = await Stored.begin();
-  expect(explain(await failing(() => code, () => stored.type('kin 5')))).toContain(cause);
+  expect(
+    explain(
+      await failing(
+        () => code,
+        () => stored.type('kin 5'),
+      ),
+    ),
+  ).toContain(cause);
   await stored.type('kin 1');
   expect((await stored.open()).who('Kinthalas').hp).toBe(11);
 });
 
 test('the head is synced before it is renamed, and a rename that Windows holds up is tried again', async () => {
   const stored = await Stored.begin();
-  expect(await failing((n) => n === 6 && 'EBUSY', () => stored.type('kin 5'))).toBeNull();
-  expect(disk.operations.slice(0, 9)).toEqual(['open head.json.tmp', 'write', 'sync', 'close', 'rename head.json', 'rename head.json.tmp', 'rename head.json.tmp', `open ${stored.id}`, 'sync']);
+  expect(
+    await failing(
+      (n) => n === 6 && 'EBUSY',
+      () => stored.type('kin 5'),
+    ),
+  ).toBeNull();
+  expect(disk.operations.slice(0, 9)).toEqual([
+    'open head.json.tmp',
+    'write',
+    'sync',
+    'close',
+    'rename head.json',
+    'rename head.json.tmp',
+    'rename head.json.tmp',
+    `open ${stored.id}`,
+    'sync',
+  ]);
 });

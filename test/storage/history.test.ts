@@ -10,8 +10,24 @@ import { Stored } from './stored';
 const unlessRefused = (error) => (error instanceof Refusal ? null : Promise.reject(error));
 
 test('random doing, undoing, redoing, going back, correcting and reopening match a simple model', async () => {
-  const kinds = fc.constantFrom(...Array(12).fill('do'), 'undo', 'undo', 'redo', 'redo', 'back', 'strike', 'insert', 'reopen', 'crash', 'fill');
-  const steps = fc.array(fc.noBias(fc.tuple(kinds, move, fc.nat())), { minLength: 40, maxLength: 70, size: 'max' });
+  const kinds = fc.constantFrom(
+    ...Array(12).fill('do'),
+    'undo',
+    'undo',
+    'redo',
+    'redo',
+    'back',
+    'strike',
+    'insert',
+    'reopen',
+    'crash',
+    'fill',
+  );
+  const steps = fc.array(fc.noBias(fc.tuple(kinds, move, fc.nat())), {
+    minLength: 40,
+    maxLength: 70,
+    size: 'max',
+  });
   await fc.assert(
     fc.asyncProperty(settings, steps, async (setting, someSteps) => {
       const stored = await Stored.begin(setting);
@@ -20,21 +36,35 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
       let future = [];
       let shown = stored.state;
       const see = (update) => update && (shown = applyPatches(shown, update.patches));
-      const did = (update) => see(update) && ([past, future] = [[...past, { n: stored.tip, state: stored.state }], []]);
+      const did = (update) =>
+        see(update) && ([past, future] = [[...past, { n: stored.tip, state: stored.state }], []]);
       const backTo = (length) => ([past, future] = [past.slice(0, length), [...future, past]]);
 
       for (const [kind, one, pick] of someSteps) {
         const { campaign } = stored;
         const command = commandSchema.safeParse(commandFor(stored.state, one)).data;
-        const live = past.filter(({ n }) => campaign.saved.ledger.live.some(([first, last]) => first <= n && n <= last));
+        const live = past.filter(({ n }) =>
+          campaign.saved.ledger.live.some(([first, last]) => first <= n && n <= last),
+        );
         const earlier = live[pick % live.length];
         if (kind === 'do' && command) did(await campaign.run(command).catch(unlessRefused));
-        if (kind === 'fill') for (let i = 0; i < 8; i++) did(await stored.run({ type: 'keepNote', id: 'note-big', note: { day: 1, text: `${pick} ${i} `.repeat(700) } }));
+        if (kind === 'fill')
+          for (let i = 0; i < 8; i++)
+            did(
+              await stored.run({
+                type: 'keepNote',
+                id: 'note-big',
+                note: { day: 1, text: `${pick} ${i} `.repeat(700) },
+              }),
+            );
         if (kind === 'undo' && past.length > 1 && see(await campaign.undo())) backTo(past.length - 1);
         if (kind === 'redo' && future.length > 0 && see(await campaign.redo())) past = future.pop();
-        if (kind === 'back' && earlier !== past.at(-1) && see(await campaign.goBack({ n: earlier.n }))) backTo(past.indexOf(earlier) + 1);
+        if (kind === 'back' && earlier !== past.at(-1) && see(await campaign.goBack({ n: earlier.n })))
+          backTo(past.indexOf(earlier) + 1);
         if ((kind === 'strike' || kind === 'insert') && command && earlier !== past[0]) {
-          const preview = await campaign.previewCorrection({ change: { kind, at: earlier.n, command }, faces: {} }).catch(unlessRefused);
+          const preview = await campaign
+            .previewCorrection({ change: { kind, at: earlier.n, command }, faces: {} })
+            .catch(unlessRefused);
           expect(stored.state).toStrictEqual(past.at(-1).state);
           if (preview) did(await campaign.correct(preview.token));
         }
@@ -52,9 +82,10 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
 
 test('undoing and doing again gives the same dice', async () => {
   const stored = await Stored.begin();
-  const first = await stored.type('6x ogre');
+  const command = stored.read('6x ogre');
+  const first = await stored.run(command);
   await stored.campaign.undo();
-  expect((await stored.type('6x ogre')).log.entries[0].events).toEqual(first.log.entries[0].events);
+  expect((await stored.run(command)).log.entries[0].events).toEqual(first.log.entries[0].events);
 });
 
 describe('real dice', () => {
@@ -63,13 +94,16 @@ describe('real dice', () => {
     await stored.type('kin 17', 1);
     await stored.type('bra 65', 1);
     const { waiting } = await stored.run({ type: 'endRound', round: 1 });
-    expect(waiting.asks).toMatchObject([{ name: 'Kinthalas', target: 12 }, { name: 'Brannoc', target: 8 }]);
+    expect(waiting.asks).toMatchObject([
+      { name: 'Kinthalas', target: 12 },
+      { name: 'Brannoc', target: 8 },
+    ]);
     await stored.answer({ waiting }, [12, 50]);
     await stored.open();
     await expect(stored.type('odo 1')).rejects.toThrow('A roll is waiting');
     const resumed = await stored.campaign.opened();
     expect(resumed.waiting.asks).toMatchObject([{ name: 'Kinthalas', reason: 'systemShock', target: 63 }]);
-    await expect(stored.answer(resumed, [101])).rejects.toThrow('A d100 shows 1 to 100, not 101.');
+    await expect(stored.answer(resumed, [101])).rejects.toThrow('Kinthalas’s d100 shows 1 to 100, not 101.');
     await stored.answer(resumed, [64]);
     expect([stored.who('Kinthalas').death.cause, stored.who('Brannoc').hp]).toEqual(['shock', -4]);
   });
@@ -82,12 +116,18 @@ describe('real dice', () => {
     expect((await stored.open()).state).toEqual(before);
   });
 
-  test.each([['automatic', []], ['party', ['Kinthalas', 'Brannoc', 'Odo']], ['real', ['Kinthalas', 'Brannoc', 'Odo', 'Bandit']]])('%s dice ask for %j', async (mode, names) => {
+  test.each([
+    ['automatic', []],
+    ['party', ['Kinthalas', 'Brannoc', 'Odo']],
+    ['real', ['Kinthalas', 'Brannoc', 'Odo', 'Bandit']],
+  ])('%s dice ask for %j', async (mode, names) => {
     const stored = await Stored.begin();
     await stored.type('1x bandit 5');
     await stored.run({ type: 'endRound', round: 1 });
     await stored.run({ type: 'setDiceMode', mode });
-    expect((await stored.run({ type: 'rollInitiative', round: 2 })).waiting?.asks.map(({ name }) => name) ?? []).toEqual(names);
+    expect(
+      (await stored.run({ type: 'rollInitiative', round: 2 })).waiting?.asks.map(({ name }) => name) ?? [],
+    ).toEqual(names);
   });
 });
 
@@ -111,14 +151,25 @@ describe('the log', () => {
     expect(await found({ text: 'zizka' })).toEqual(['A fight begins']);
     expect(await found({ text: 'nowhere' })).toEqual([]);
     expect(await found({ who: { id: 'pc-2', name: 'Odo' } })).toHaveLength(3);
-    expect(await found({ fight: 3 })).toEqual(['The fight ends', 'Odo takes 3 acid: 36 → 33', 'A fight begins']);
+    expect(await found({ fight: 3 })).toEqual([
+      'The fight ends',
+      'Odo takes 3 acid: 36 → 33',
+      'A fight begins',
+    ]);
     expect(await found({ from: 10, to: 12 })).toEqual(['30 days on, it is Day 31']);
   });
 
   test('gives each past day’s hp, activity and fights', async () => {
     const { campaign, state } = await longCampaign();
-    const days = pastDaysIn(await campaign.chronicle.during(campaign.saved.ledger, 1, 2, state.reckoning), 1, 2);
-    expect(days.map(({ fights, records }) => [fights, records[2].activity, records[2].hp])).toEqual([[['A fight'], 'active', 33], [[], 'rest', 34]]);
+    const days = pastDaysIn(
+      await campaign.chronicle.during(campaign.saved.ledger, 1, 2, state.reckoning),
+      1,
+      2,
+    );
+    expect(days.map(({ fights, records }) => [fights, records[2].activity, records[2].hp])).toEqual([
+      [['A fight'], 'active', 33],
+      [[], 'rest', 34],
+    ]);
   });
 
   test.each([
@@ -129,7 +180,16 @@ describe('the log', () => {
     [{ day: 6 }, { day: 6 }, 60],
   ])('going back to %o can be redone in one step', async (to, state, hp) => {
     const stored = await Stored.begin();
-    for (const step of ['bra 7', { type: 'endDays', days: 5, watchful: false }, 'bra 1', '1x orc', 'bra 2', { type: 'endRound', round: 1 }, 'bra 3', 'bra 4']) {
+    for (const step of [
+      'bra 7',
+      { type: 'endDays', days: 5, watchful: false },
+      'bra 1',
+      '1x orc',
+      'bra 2',
+      { type: 'endRound', round: 1 },
+      'bra 3',
+      'bra 4',
+    ]) {
       await (typeof step === 'string' ? stored.type(step) : stored.run(step));
     }
     const tip = stored.state;

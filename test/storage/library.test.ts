@@ -35,7 +35,11 @@ describe('export and import', () => {
     ['half an export', (bytes) => bytes.subarray(0, bytes.length / 2), 'cut short'],
     ['a newer version’s', () => gzipSync('{"vigil":"campaign","format":99}\n'), 'newer version'],
     ['endless zeros', () => gzipSync(Buffer.alloc(50e6)), 'not an exported Vigil campaign'],
-    ['deep nesting', () => gzipSync(`${label}${'['.repeat(1e5)}${']'.repeat(1e5)}\n`), 'not an exported Vigil campaign'],
+    [
+      'deep nesting',
+      () => gzipSync(`${label}${'['.repeat(1e5)}${']'.repeat(1e5)}\n`),
+      'not an exported Vigil campaign',
+    ],
   ])('a file of %s is refused and leaves nothing behind', async (_, spoil, reason) => {
     const { file } = await exported();
     writeFileSync(file, spoil(readFileSync(file)));
@@ -84,7 +88,8 @@ describe('backups', () => {
     const [hour, now] = [3_600_000, 3_600_000 * 24 * 3000];
     const times = Array.from({ length: 6 * 24 * 365 }, (_, i) => now - 1 - (i * hour) / 6);
     const gone = new Set(thinnedOut(times, now));
-    const kept = (from, to) => times.filter((time) => !gone.has(time) && now - time > from * hour && now - time <= to * hour).length;
+    const kept = (from, to) =>
+      times.filter((time) => !gone.has(time) && now - time > from * hour && now - time <= to * hour).length;
     expect([kept(0, 1), kept(1, 24), kept(24, 720), kept(720, 9000)]).toEqual([6, 23, 29, 12]);
   });
 });
@@ -101,7 +106,10 @@ test('where there is no trash, a deleted campaign can still be brought back', as
 
 test('a large bestiary is not rewritten by play, and the head does not grow with the campaign', async () => {
   const stored = await Stored.begin();
-  const monsters = Array.from({ length: 2000 }, (_, i) => ({ id: `monster-${i}`, monster: { ...stored.state.bestiary['monster-orc'], name: `Orc ${i}` } }));
+  const monsters = Array.from({ length: 2000 }, (_, i) => ({
+    id: `monster-${i}`,
+    monster: { ...stored.state.bestiary['monster-orc'], name: `Orc ${i}` },
+  }));
   await stored.run({ type: 'keepMonsters', monsters });
   const { bestiary } = stored.campaign.written.head.shelves;
   const sizes = [];

@@ -26,8 +26,17 @@ export class Stored {
     readonly id: string,
   ) {}
 
-  static async begin({ rules = 'redemption', dice = 'automatic', seed = 'stored', options = {}, library = new Library(scratchFolder()) } = {}) {
-    const stored = await new Stored(library, await library.create(newCampaign({ name: 'Test', rules, dice, today: null }, seed))).open();
+  static async begin({
+    rules = 'redemption',
+    dice = 'automatic',
+    seed = 'stored',
+    options = {},
+    library = new Library(scratchFolder()),
+  } = {}) {
+    const stored = await new Stored(
+      library,
+      await library.create(newCampaign({ name: 'Test', rules, dice, today: null }, seed)),
+    ).open();
     await stored.run({ type: 'setOptions', options });
     await stored.run({ type: 'addCharacters', characters: charactersOf(PARTY) });
     return stored;
@@ -76,7 +85,10 @@ export class Stored {
 
   async answer(first, faces: number[]) {
     let update = first;
-    while (update.waiting && faces.length > 0) update = await this.campaign.answer(Object.fromEntries(update.waiting.asks.map(({ key }) => [key, faces.shift()])));
+    while (update.waiting && faces.length > 0)
+      update = await this.campaign.answer(
+        Object.fromEntries(update.waiting.asks.map(({ key }) => [key, faces.shift()])),
+      );
     return update;
   }
 
@@ -88,9 +100,11 @@ export class Stored {
   async search(query = {}) {
     const { chronicle, saved } = this.campaign;
     const found = { headlines: [], unreadable: 0 };
-    for (let before; before !== null; ) {
+    for (let before; before !== null;) {
       const page = await chronicle.page(saved.ledger, { ...query, before }, saved.state.reckoning);
-      found.headlines.push(...page.entries.map(({ events }) => headlineOf(events, saved.state.reckoning).text));
+      found.headlines.push(
+        ...page.entries.map(({ events }) => headlineOf(events, saved.state.reckoning).text),
+      );
       found.unreadable += page.unreadable;
       before = page.before;
     }

@@ -7,7 +7,7 @@
   import Tooltip from './common/Tooltip.svelte';
   import { perform } from './frame/actions';
   import Frame from './frame/Frame.svelte';
-  import { onKey, releaseClickedButton } from './frame/keys';
+  import { beforeKey, onKey, releaseClickedButton } from './frame/keys';
   import StartScreen from './start/StartScreen.svelte';
 
   let ready = $state(false);
@@ -27,7 +27,7 @@
   });
 </script>
 
-<svelte:window onkeydown={onKey} onclickcapture={releaseClickedButton} />
+<svelte:window onkeydowncapture={beforeKey} onkeydown={onKey} onclickcapture={releaseClickedButton} />
 
 <div class="window">
   {#if shell.warning}

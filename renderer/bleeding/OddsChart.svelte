@@ -40,10 +40,13 @@
     aria-label="The chance of being alive after each of the next {odds.length - 1} rounds"
   >
     {#each odds.slice(1) as { alive }, i (i)}
-      <span class="column" data-tip="{percent(alive)} alive after {counted(i + 1, 'round')}">
-        <span class="well"><span style:height="{alive * 100}%"></span></span>
-        <small class="muted">{i === 0 || (i + 1) % 5 === 0 ? i + 1 : ''}</small>
-      </span>
+      <small
+        class="muted"
+        data-tip="{percent(alive)} alive after {counted(i + 1, 'round')}"
+        style:--alive="{alive * 100}%"
+      >
+        {i === 0 || (i + 1) % 5 === 0 ? i + 1 : ''}
+      </small>
     {/each}
   </div>
 </div>
@@ -68,22 +71,14 @@
     gap: var(--s1);
     margin-top: var(--s3);
   }
-  .column {
-    display: grid;
+  small {
     flex: 1;
-    grid-template: var(--s7) auto / minmax(0, 1fr);
+    min-width: 0;
+    padding-top: var(--s7);
+    background: linear-gradient(to top, var(--muted) var(--alive), var(--hover) 0) top / 100% var(--s7)
+      no-repeat;
+    font-size: var(--text-xs);
     text-align: center;
     white-space: nowrap;
-  }
-  .well {
-    display: grid;
-    align-items: end;
-    background: var(--hover);
-  }
-  .well span {
-    background: var(--muted);
-  }
-  small {
-    font-size: var(--text-xs);
   }
 </style>

@@ -97,6 +97,8 @@
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     gap: var(--s4) var(--s7);
     max-width: 1200px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 160px;
     border-left: 3px solid var(--state);
   }
   .bleeding {

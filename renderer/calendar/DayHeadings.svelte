@@ -16,7 +16,7 @@
     width,
   }: { almanac: Almanac; days: number[]; firstDay: number; width: number } = $props();
   const game = useGame();
-  const reckoning = $derived(game.state.reckoning);
+  const reckoning = $derived(game.reckoning);
 
   function headingOf(day: number): { number: number; month: string; festival: boolean } {
     const date = reckoning.calendar && dateOf(reckoning.calendar, day + reckoning.offset);
@@ -32,20 +32,17 @@
 <div role="row" aria-rowindex={1}>
   <div role="columnheader" class="label">
     <span class="muted small clip">
-      {reckoning.calendar ? game.date(days[2] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
+      {reckoning.calendar ? game.date(days[1] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
     </span>
     <Dropdown label="Plan all" class="slim all">
       <PlanMenu who={almanac.party.map(({ id }) => id)} from={game.state.day} to={null} />
     </Dropdown>
   </div>
+  <span style:width="{((days[0] ?? firstDay) - firstDay) * width}px"></span>
   {#each days as day (day)}
     {const { number, month, festival } = $derived(headingOf(day))}
     {const [notes, fights] = $derived([almanac.notesOn(day), almanac.fightsOn(day)])}
-    <div
-      role="columnheader"
-      class={['day', { today: day === game.state.day, starts: month }]}
-      style:translate="{(day - firstDay) * width}px"
-    >
+    <div role="columnheader" class={['day', { today: day === game.state.day, starts: month }]}>
       <span
         class={[
           'month small muted',
@@ -85,9 +82,7 @@
   }
   .day {
     --icon: var(--text-xs);
-    position: absolute;
-    inset-block: 0;
-    left: var(--label);
+    flex: none;
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     align-items: end;

@@ -31,7 +31,11 @@
   let corner = $state<HTMLElement>();
   let planning = $state(false);
   let dragging = false;
-  let seen = $state.raw({ left: 0, top: 0, width: innerWidth, height: innerHeight });
+  const frame = document.querySelector('main')?.getBoundingClientRect() ?? {
+    width: innerWidth,
+    height: innerHeight,
+  };
+  let seen = $state.raw({ left: 0, top: 0, width: frame.width, height: frame.height - 2 * SIZE.head });
 
   const today = $derived(game.state.day);
   const firstDay = $derived(Math.max(FIRST_DAY, today - CENTURY));
@@ -39,9 +43,9 @@
   const across = $derived(Math.ceil((seen.width - SIZE.label - SIZE.outcome) / SIZE.day));
   const leftmost = $derived(firstDay + Math.floor(seen.left / SIZE.day));
   const topmost = $derived(Math.floor(seen.top / SIZE.row));
-  const down = $derived(Math.ceil(seen.height / SIZE.row));
+  const down = $derived(Math.ceil((seen.height - SIZE.head) / SIZE.row) + 1);
   const days = $derived(
-    Array.from({ length: across + 4 }, (_, i) => leftmost - 2 + i).filter(
+    Array.from({ length: across + 3 }, (_, i) => leftmost - 1 + i).filter(
       (day) => day >= firstDay && day <= lastDay,
     ),
   );
@@ -61,9 +65,11 @@
     };
   }
 
+  /** The cells are drawn for their new place first, and the scroll follows, so they are laid out only once. */
   function showDay(day: number): void {
-    chart.scrollLeft = (day - 3 - firstDay) * SIZE.day;
-    measure();
+    const left = Math.max(0, day - 3 - firstDay) * SIZE.day;
+    seen = { ...seen, left };
+    requestAnimationFrame(() => chart?.scrollTo({ left }));
   }
 
   function moveTo({ row, day }: Spot, extend: boolean): void {
@@ -116,7 +122,7 @@
     event.preventDefault();
   }
 
-  $effect(() => {
+  $effect.pre(() => {
     const day = today;
     untrack(() => showDay(day));
     cursor.clear();

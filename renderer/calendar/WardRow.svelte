@@ -5,6 +5,7 @@
   import Dropdown from '../common/Dropdown.svelte';
   import { useGame } from '../common/game.svelte';
   import type { Almanac } from './almanac';
+  import HpLine from './HpLine.svelte';
   import PlanMenu from './PlanMenu.svelte';
   import WardCell from './WardCell.svelte';
   import { ailments, bedCount, outcomeOf } from './ward-words';
@@ -19,6 +20,7 @@
   }: { almanac: Almanac; creature: Creature; row: number; days: number[]; firstDay: number; width: number } =
     $props();
   const game = useGame();
+  const left = $derived(((days[0] ?? firstDay) - firstDay) * width);
   const prognosis = $derived(almanac.forecast.prognoses.get(creature.id));
   const outcome = $derived(
     prognosis && outcomeOf(almanac.state, creature, prognosis, almanac.forecast.settled),
@@ -49,9 +51,9 @@
     <span class="muted clip count" title={bedCount(creature)}>{bedCount(creature)}</span>
     {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}
   </div>
-  {#each days as day (day)}
-    <WardCell {almanac} {creature} {day} id="cell-{row}-{day}" left={(day - firstDay) * width} />
-  {/each}
+  <span style:width="{left}px"></span>
+  {#each days as day (day)}<WardCell {almanac} {creature} {day} id="cell-{row}-{day}" />{/each}
+  <HpLine records={days.map((day) => almanac.recordOf(creature.id, day))} {left} {width} />
   <div role="gridcell" class="outcome">
     <span class="clip {outcome?.tone}" title={outcome?.text}>{outcome?.text}</span>
     <span class="muted count">{outcome?.sums?.[0]}</span>

@@ -101,7 +101,7 @@
                   aria-label="Adopt: {course.name}"
                   onclick={() => adopt(course)}
                 >
-                  Adopt
+                  Adopt{course.imagined ? '…' : ''}
                 </button>{/if}
             </td>
           {/each}

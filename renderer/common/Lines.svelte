@@ -37,9 +37,6 @@
 {/each}
 
 <style>
-  p {
-    position: relative;
-  }
   .heading {
     margin-top: var(--s1);
     font: 600 var(--text-name) / 1.2 var(--serif);
@@ -67,8 +64,9 @@
   }
   /* It takes no room in the line, so it never wraps alone. */
   .rule {
-    position: absolute;
-    padding-inline: var(--s2);
+    display: inline-block;
+    width: var(--s4);
+    margin-right: calc(-1 * var(--s4));
   }
   .more {
     display: flex;

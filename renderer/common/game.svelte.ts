@@ -1,10 +1,11 @@
 import type { Command } from '@vigil/rules/campaign/commands';
-import { dateName } from '@vigil/rules/campaign/reckoning';
+import type { RuleSet } from '@vigil/rules/near-death/rule-set';
+import { dateName, type Reckoning } from '@vigil/rules/campaign/reckoning';
 import { rulesOf } from '@vigil/rules/campaign/roster';
 import type { Campaign } from '@vigil/rules/campaign/schema';
 import type { Creature } from '@vigil/rules/character/schema';
 import { readLine } from '@vigil/rules/command-line/read-line';
-import { triage } from '@vigil/rules/forecast/triage';
+import { triage, type Peril } from '@vigil/rules/forecast/triage';
 import type { LogEntry } from '@vigil/rules/history/entry';
 import type { Opened, Params, Standing, Update } from '@vigil/rules/ipc';
 import type { TopicId } from '@vigil/rules/reference/topic';
@@ -18,7 +19,7 @@ import { Selection } from './selection.svelte';
 export type View = 'initiative' | 'bleeding' | 'calendar' | 'party' | 'hereafter' | 'rules' | 'history';
 type Change = 'run' | 'answer' | 'cancel' | 'undo' | 'redo' | 'goBack' | 'correct';
 
-const LOG = { kept: 50, topUpBelow: 15 };
+const LOG = { kept: 30, topUpBelow: 15 };
 
 enablePatches();
 
@@ -33,17 +34,24 @@ export class Game {
   past = $state(0);
   view: View;
   topic = $state<TopicId | null>(null);
-  line = $state('');
+  readonly perils: Peril[];
+  readonly rules: RuleSet;
+  readonly reckoning: Reckoning;
   /** Typed lines that never ran, for the GM to take up again. */
   unrun = $state<string[]>([]);
 
   private queue: Promise<unknown> = Promise.resolve();
   private queued = $state(0);
   private faults = 0;
+  private typed = $state('');
+  private entered = false;
 
   constructor({ id, state, log, ...standing }: Opened) {
     this.id = id;
     this.state = $state.raw(state);
+    this.perils = $derived(triage(this.state));
+    this.rules = $derived(rulesOf(this.state));
+    this.reckoning = $derived(this.state.reckoning);
     this.standing = $state.raw(standing);
     this.log = $state.raw(log);
     this.view = $state(
@@ -57,16 +65,21 @@ export class Game {
     );
   }
 
+  get line(): string {
+    return this.typed;
+  }
+
+  set line(typed: string) {
+    [this.typed, this.entered] = [typed, false];
+  }
+
+  /** An entered line stays up until its outcome or the next key, so that one frame shows both and not two. */
+  clearEnteredLine(): void {
+    if (this.entered) this.line = '';
+  }
+
   get busy(): boolean {
     return this.queued > 0;
-  }
-
-  get perils(): ReturnType<typeof triage> {
-    return triage(this.state);
-  }
-
-  get rules(): ReturnType<typeof rulesOf> {
-    return rulesOf(this.state);
   }
 
   get selected(): Creature[] {
@@ -74,7 +87,7 @@ export class Game {
   }
 
   date(day: number, style: 'short' | 'long' | 'full' = 'short'): string {
-    return dateName(this.state.reckoning, day, style);
+    return dateName(this.reckoning, day, style);
   }
 
   /** Runs after whatever is already on its way to disk. After a failed write, what was queued behind it does not. */
@@ -88,6 +101,7 @@ export class Game {
 
   private take({ patches, log, notice, ...standing }: Update): void {
     if (log.after < (this.log.at(-1)?.n ?? 0) || patches[0]?.path.length === 0) this.past++;
+    this.clearEnteredLine();
     this.state = applyPatches(this.state, patches);
     this.standing = standing;
     this.log = [...this.log.filter(({ n }) => n <= log.after), ...log.entries].slice(-LOG.kept);
@@ -132,8 +146,9 @@ export class Game {
   /** Runs the command line. A line that does not run is handed back, never dropped. */
   enter(): void {
     const { line } = this;
-    this.line = '';
+    this.entered = true;
     const giveBack = (): void => {
+      this.clearEnteredLine();
       if (this.line === '') this.line = line;
       else this.unrun.push(line);
     };
@@ -150,7 +165,7 @@ export class Game {
       if (reading.named.length > 0) this.selection.set(reading.named);
       if (reading.command?.type === 'addMonsters') this.view = 'initiative';
       if (reading.command && !(await this.send('run', reading.command))) giveBack();
-    }, giveBack);
+    }, giveBack).finally(() => this.clearEnteredLine());
   }
 }
 

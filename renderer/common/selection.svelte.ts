@@ -5,7 +5,8 @@ export class Selection {
   /** Whom the view shows, in order, for the arrow keys. */
   listed: () => string[] = () => [];
   private anchor: string | null = null;
-  private cursor: string | null = null;
+  /** Whom the last key or name chose, for a view to keep in sight. */
+  cursor = $state<string | null>(null);
 
   /** For a view's effect: the arrow keys walk its list for as long as it shows. */
   follow(listed: () => string[]): () => void {
@@ -44,13 +45,11 @@ export class Selection {
     this.set(ids.every((id) => this.ids.has(id)) ? others : [...others, ...ids]);
   }
 
-  /** Returns whom the cursor is now on. */
-  move(by: -1 | 1, extend: boolean): string | undefined {
+  move(by: -1 | 1, extend: boolean): void {
     const listed = this.listed();
     const at = listed.indexOf(this.cursor ?? '');
     const id = at < 0 ? listed.at(by > 0 ? 0 : -1) : (listed[at + by] ?? listed[at]);
     if (id && extend) this.extendTo(id);
     else if (id) this.set([id]);
-    return id;
   }
 }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import DialogHost from '../common/DialogHost.svelte';
   import { provideGame, type Game } from '../common/game.svelte';
+  import { keepInSight } from '../common/in-sight';
   import { importDropped, importPasted } from '../sharing/importing';
   import CommandLine from './CommandLine.svelte';
   import DyingStrip from './DyingStrip.svelte';
@@ -15,6 +16,8 @@
   provideGame(untrack(() => game));
   const { component: View, name } = $derived(VIEWS[game.view]);
   const title = $derived(`${game.state.name} · Vigil`);
+
+  $effect(() => keepInSight(`[data-who="${game.selection.cursor}"]`));
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>

@@ -101,7 +101,8 @@
           data-die
           placeholder="d{ask.sides}"
           bind:this={fields[i]}
-          bind:value={typed[i]} onfocus={({ currentTarget }) => currentTarget.select()}
+          bind:value={typed[i]}
+          onfocus={({ currentTarget }) => currentTarget.select()}
           aria-label="{ask.name}: {askWords(ask)}"
           onkeydown={(event) => onkeydown(event, i)}
         />

@@ -1,4 +1,5 @@
 import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
+import { flushSync } from 'svelte';
 import { dialogs } from '../common/dialogs.svelte';
 import type { Game } from '../common/game.svelte';
 import { MAC } from '../common/key-names';
@@ -23,10 +24,7 @@ function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEven
 }
 
 function moveSelection(game: Game, by: -1 | 1, extend: boolean): void {
-  const move = (): void =>
-    document
-      .querySelector(`[data-who="${game.selection.move(by, extend)}"]`)
-      ?.scrollIntoView({ block: 'nearest' });
+  const move = (): void => game.selection.move(by, extend);
   void game.inTurn(move, move);
 }
 
@@ -49,6 +47,11 @@ function tableKey(game: Game, chord: string, { repeat }: KeyboardEvent): boolean
     if (!repeat) perform(action);
   } else return false;
   return true;
+}
+
+/** Ahead of every other listener, so that the next key never lands in a line that has been entered. */
+export function beforeKey(): void {
+  if (shell.game?.line) flushSync(() => shell.game?.clearEnteredLine());
 }
 
 export function onKey(event: KeyboardEvent): void {

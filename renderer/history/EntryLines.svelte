@@ -7,8 +7,7 @@
 
   const { entry }: { entry: LogEntry } = $props();
   const game = useGame();
-  const reckoning = $derived(game.state.reckoning);
-  const lines = $derived(entry.events.map((event) => lineOf(event, reckoning)));
+  const lines = $derived(entry.events.map((event) => lineOf(event, game.reckoning)));
 
   function ontopic(topic: TopicId): void {
     game.topic = topic;

@@ -90,7 +90,6 @@
 
 <style>
   [role='row'] {
-    position: relative;
     display: grid;
     grid-template-columns: var(--columns);
     align-items: center;
@@ -100,8 +99,6 @@
     border-bottom: 1px solid var(--rule);
     cursor: default;
     user-select: none;
-    content-visibility: auto;
-    contain-intrinsic-size: auto calc(var(--row) - 1px);
   }
   .spent {
     color: var(--muted);
@@ -145,6 +142,9 @@
   .count > :global(button.muted) {
     font-size: var(--text-sm);
     font-weight: 400;
+  }
+  .tie {
+    position: relative;
   }
   .tie::before {
     position: absolute;

@@ -3,9 +3,11 @@
   import { bandsOf, membersOf } from '@vigil/rules/combat/bands';
   import { absenceOf } from '@vigil/rules/combat/fight';
   import { SIDE_NAMES } from '@vigil/rules/combat/initiative';
+  import { untrack } from 'svelte';
   import { useGame } from '../common/game.svelte';
+  import { keepInSight } from '../common/in-sight';
   import FightRow from './FightRow.svelte';
-  import { rowMaker } from './rows';
+  import { rowMaker, type Row } from './rows';
 
   const game = useGame();
   const rowsOf = rowMaker();
@@ -19,24 +21,55 @@
   const absent = $derived(
     partyOf(game.state).filter((creature) => !creature.death && !present.includes(creature)),
   );
-  const rules = $derived(game.rules);
 
   $effect(() =>
     game.selection.follow(() =>
       rows.flatMap(({ later, members }) => (later ? [] : members.map(({ id }) => id))),
     ),
   );
-  $effect(() => {
-    // In the next frame, so that finding the row does not force a layout of its own.
-    if (turn)
-      requestAnimationFrame(() =>
-        document.querySelector('[role=row][aria-current]')?.scrollIntoView({ block: 'nearest' }),
-      );
+
+  /** In a long fight only the rows in sight are drawn. The rest are taken to be one line high. */
+  const DRAWN = { allUpTo: 50, spare: 3, rowPx: 25 };
+  let scroller: HTMLElement;
+  let topmost = $state(0);
+  let fit = $state(Math.ceil(innerHeight / DRAWN.rowPx));
+  const long = $derived(rows.length > DRAWN.allUpTo);
+  const first = $derived(long ? Math.max(0, Math.min(topmost, rows.length - fit) - DRAWN.spare) : 0);
+  const end = $derived(long ? Math.min(rows.length, first + fit + 2 * DRAWN.spare) : rows.length);
+
+  function measure(): void {
+    [topmost, fit] = [
+      Math.floor(scroller.scrollTop / DRAWN.rowPx),
+      Math.ceil(scroller.clientHeight / DRAWN.rowPx),
+    ];
+  }
+
+  function draw(isIt: (row: Row) => boolean): void {
+    const at = rows.findIndex(isIt);
+    if (at >= 0 && (at < first || at >= end)) topmost = at;
+  }
+
+  $effect.pre(() => {
+    const { cursor } = game.selection;
+    untrack(() => draw(({ band }) => band.members.includes(cursor ?? '')));
+  });
+  $effect.pre(() => {
+    if (!turn) return;
+    untrack(() => draw(({ key }) => key === turn));
+    keepInSight('[aria-current]');
   });
 </script>
 
-<div class="scroll">
-  <div role="grid" aria-label="Initiative order" aria-multiselectable="true">
+<svelte:window onresize={measure} />
+
+<div class="scroll" bind:this={scroller} onscroll={measure}>
+  <div
+    role="grid"
+    aria-label="Initiative order"
+    aria-multiselectable="true"
+    aria-rowcount={rows.length + 1}
+    style:padding-bottom="{(rows.length - end) * DRAWN.rowPx}px"
+  >
     <div role="row" class="eyebrow">
       <span role="columnheader" class="right">Count</span>
       <span role="columnheader">Name</span>
@@ -46,8 +79,9 @@
       <span role="columnheader" class="right">THAC0</span>
       <span role="columnheader">Attacks</span>
     </div>
-    {#each rows as row (row.key)}
-      <FightRow {row} {rules} acting={row.key === turn} done={taken.has(row.key)} {declaring} />
+    <div style:height="{first * DRAWN.rowPx}px"></div>
+    {#each rows.slice(first, end) as row (row.key)}
+      <FightRow {row} rules={game.rules} acting={row.key === turn} done={taken.has(row.key)} {declaring} />
     {/each}
   </div>
   <div class="aside stack small muted">

@@ -75,8 +75,7 @@ function turnsOf(state: Campaign, fight: Fight, band: Band, situations: Situatio
   return Array.from({ length: attacksIn(state.round, action) }, (_, i) => turn(i + 1, total, total !== null));
 }
 
-/** Every turn of the round, in order; ties keep the fight's own order. Before the roll, that order alone. */
-export function turnOrder(state: Campaign): Turn[] {
+function orderOf(state: Campaign): Turn[] {
   const { fight } = state;
   if (!fight) return [];
   const bands = bandsOf(fight);
@@ -89,6 +88,15 @@ export function turnOrder(state: Campaign): Turn[] {
   );
   if (fight.phase === 'declare') return turns;
   return turns.sort((a, b) => a.pass - b.pass || (a.total ?? 999) - (b.total ?? 999));
+}
+
+const orders = new WeakMap<Campaign, Turn[]>();
+
+/** Every turn of the round, in order; ties keep the fight's own order. Before the roll, that order alone. */
+export function turnOrder(state: Campaign): Turn[] {
+  const order = orders.get(state) ?? orderOf(state);
+  if (Object.isFrozen(state)) orders.set(state, order);
+  return order;
 }
 
 export function tied(a: Turn, b: Turn): boolean {

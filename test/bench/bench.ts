@@ -20,7 +20,9 @@ const wanted = process.argv.slice(2);
 const runtime = findRuntime();
 process.env.VIGIL_ELECTRON = runtime.executable;
 const stopDisplay = await ensureDisplay();
-console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, ${process.platform}, Electron ${versionOf(runtime)}`);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, ${process.platform}, Electron ${versionOf(runtime)}`,
+);
 
 const bare = new Floor();
 /** Measured afresh beside each group of figures, since the machine's speed drifts. */
@@ -33,7 +35,8 @@ async function floor() {
 }
 
 try {
-  for (const [name, part] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await part(floor);
+  for (const [name, part] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(name)) await part(floor);
 } finally {
   rmSync(bare.folder, { recursive: true, force: true });
   stopDisplay();

@@ -51,7 +51,12 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
   const app = new App();
   const library = new Library(app.folder);
   const { calendar, start } = BUILT_IN_CALENDARS.harptos;
-  const id = await library.create(newCampaign({ name: 'Bench', rules: 'redemption', dice: 'automatic', today: { calendar, date: start } }, 'bench'));
+  const id = await library.create(
+    newCampaign(
+      { name: 'Bench', rules: 'redemption', dice: 'automatic', today: { calendar, date: start } },
+      'bench',
+    ),
+  );
   let { written } = await openOrRecover(library.placesOf(id));
   const author = new Author(written.saved.state);
   const write = async () => {
@@ -62,11 +67,27 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
       ledger = appended(undone, author.deeds.slice(at, at + 40));
     }
     author.deeds = [];
-    written = await writeCampaign(library.placesOf(id).folder, { state: author.state, ledger, waiting: null }, written);
+    written = await writeCampaign(
+      library.placesOf(id).folder,
+      { state: author.state, ledger, waiting: null },
+      written,
+    );
   };
 
-  const sheet = (i) => ({ name: `Hero ${i + 1}`, group: 'warrior', level: 5, maxHp: hp, con: 18, str: 15, dex: 15, ac: 4 });
-  author.run({ type: 'addCharacters', characters: Array.from({ length: party }, (_, i) => ({ id: `pc-${i}`, sheet: sheet(i) })) });
+  const sheet = (i) => ({
+    name: `Hero ${i + 1}`,
+    group: 'warrior',
+    level: 5,
+    maxHp: hp,
+    con: 18,
+    str: 15,
+    dex: 15,
+    ac: 4,
+  });
+  author.run({
+    type: 'addCharacters',
+    characters: Array.from({ length: party }, (_, i) => ({ id: `pc-${i}`, sheet: sheet(i) })),
+  });
   author.run({ type: 'keepNote', id: 'note-first', note: { day: 1, text: 'The lighthouse of Quillmere' } });
   while (author.played < history) {
     author.adventure(party);

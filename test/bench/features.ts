@@ -23,27 +23,39 @@ const clicked = (app, name, ...until) => timed(app.page, () => app.button(name).
 const rows = (count, header, row) => [header, ...Array.from({ length: count }, (_, i) => row(i))].join('\n');
 
 const IMPORTS = {
-  characters: [[6, 60], (n) => rows(n, 'Name\tClass\tLevel\tMax HP\tCon', (i) => `Recruit ${n}-${i}\tFighter\t3\t20\t12`)],
-  monsters: [[200, 2000], (n) => rows(n, 'Name\tAC\tHD\tTHAC0\tDamage', (i) => `Beast ${i}\t5\t${1 + (i % 9)}+1\t17\t1d8`)],
-  'stat lines': [[4, 40], (n) => rows(n, '', (i) => `Brute of cave ${i} (3): AC 5; HD 2; hp 9, 8, 7; THAC0 19; #AT 1; Dmg 2d4`)],
+  characters: [
+    [6, 60],
+    (n) => rows(n, 'Name\tClass\tLevel\tMax HP\tCon', (i) => `Recruit ${n}-${i}\tFighter\t3\t20\t12`),
+  ],
+  monsters: [
+    [200, 2000],
+    (n) => rows(n, 'Name\tAC\tHD\tTHAC0\tDamage', (i) => `Beast ${i}\t5\t${1 + (i % 9)}+1\t17\t1d8`),
+  ],
+  'stat lines': [
+    [4, 40],
+    (n) => rows(n, '', (i) => `Brute of cave ${i} (3): AC 5; HD 2; hp 9, 8, 7; THAC0 19; #AT 1; Dmg 2d4`),
+  ],
 };
 
 function pure(task) {
-  return median(Array.from({ length: 9 }, () => {
-    const started = performance.now();
-    task();
-    return performance.now() - started;
-  }));
+  return median(
+    Array.from({ length: 9 }, () => {
+      const started = performance.now();
+      task();
+      return performance.now() - started;
+    }),
+  );
 }
 
 async function imports(app) {
   for (const [what, [sizes, textOf]] of Object.entries(IMPORTS)) {
     for (const size of sizes) {
-      const paste = () => app.page.evaluate((text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text/plain', text);
-        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-      }, textOf(size));
+      const paste = () =>
+        app.page.evaluate((text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', text);
+          document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+        }, textOf(size));
       const preview = await timed(app.page, paste, 'dialog h2', 'Import');
       const commit = await clicked(app, /^(Import|Start the fight|Add to the fight)$/);
       line(`Import ${size} ${what}`, `${Math.round(preview)} ms to preview, ${Math.round(commit)} to commit`);
@@ -56,10 +68,18 @@ async function ward(app, party) {
   await app.press('Mod+3');
   if (party === 30) {
     const gaps = await app.page.evaluate(SCROLL);
-    line('Scroll a year, a day a frame, 30 characters', `${median(gaps).toFixed(1)} ms a frame, p95 ${quantile(gaps, 0.95).toFixed(1)}`);
+    line(
+      'Scroll a year, a day a frame, 30 characters',
+      `${median(gaps).toFixed(1)} ms a frame, p95 ${quantile(gaps, 0.95).toFixed(1)}`,
+    );
   }
   const each = (times, task) => repeated(times, task).then(median);
-  under(`What if, ${party} characters`, await each(5, () => clicked(app, 'What if…', 'dialog', 'Everyone fit').finally(() => app.press('Escape'))));
+  under(
+    `What if, ${party} characters`,
+    await each(5, () =>
+      clicked(app, 'What if…', 'dialog', 'Everyone fit').finally(() => app.press('Escape')),
+    ),
+  );
   const year = await each(5, async () => {
     await app.button('Advance…').click();
     await app.page.keyboard.type('365');
@@ -70,23 +90,43 @@ async function ward(app, party) {
   under(`Advance a year, ${party} characters`, year, 200);
   await app.press('Mod+p');
   await app.willPick(join(app.folder, 'chart.pdf'));
-  under(`The ward chart as PDF, ${party} characters`, await clicked(app, 'Save as PDF…', 'dialog', 'Saved as'));
+  under(
+    `The ward chart as PDF, ${party} characters`,
+    await clicked(app, 'Save as PDF…', 'dialog', 'Saved as'),
+  );
 }
 
 export async function features() {
   heading('Other features');
   const door = new Table({ rules: 'deaths-door', party: [{ name: 'Titan', maxHp: 9, con: 24, hp: -1 }] });
-  under('Odds, 100 rounds ahead (the rules alone)', pure(() => oddsByRound(door.state, door.who('Titan'), 100)), 10);
-  const thirty = new Table({ party: Array.from({ length: 30 }, (_, i) => ({ name: `Hero ${i}`, maxHp: 366, hp: 1, con: 12 })) });
-  under('Forecast, a year for 30 (the rules alone)', pure(() => forecast(thirty.state)), 50);
+  under(
+    'Odds, 100 rounds ahead (the rules alone)',
+    pure(() => oddsByRound(door.state, door.who('Titan'), 100)),
+    10,
+  );
+  const thirty = new Table({
+    party: Array.from({ length: 30 }, (_, i) => ({ name: `Hero ${i}`, maxHp: 366, hp: 1, con: 12 })),
+  });
+  under(
+    'Forecast, a year for 30 (the rules alone)',
+    pure(() => forecast(thirty.state)),
+    50,
+  );
 
-  for (const party of [6, 30]) await using(await appWith({ party, hp: 400, scene: wounded }), (app) => ward(app, party));
+  for (const party of [6, 30])
+    await using(await appWith({ party, hp: 400, scene: wounded }), (app) => ward(app, party));
   await using(await appWith({}), imports);
   for (const combatants of [10, 200]) {
     await using(await appWith({ scene: fightOf(combatants - 6) }), async (app) => {
-      const [players] = await Promise.all([app.electron.waitForEvent('window'), app.chooseFromMenu('players')]);
+      const [players] = await Promise.all([
+        app.electron.waitForEvent('window'),
+        app.chooseFromMenu('players'),
+      ]);
       await players.getByRole('list').first().waitFor();
-      under(`Next turn with the player window open, ${combatants} combatants`, median(await repeated(9, () => pressed(app, 'Space'))));
+      under(
+        `Next turn with the player window open, ${combatants} combatants`,
+        median(await repeated(9, () => pressed(app, 'Space'))),
+      );
     });
   }
 }

@@ -41,7 +41,10 @@ async function switches(app, floor, size) {
   const views = ['bleeding', 'calendar', 'party', 'hereafter', 'rules', 'history', 'initiative'];
   const times = Object.fromEntries(views.map((view) => [view, []]));
   for (let lap = 0; lap < 9; lap++) {
-    for (const view of views) times[view].push(await pressed(app, MENU[view].keys, ...(view === 'history' ? ['main li', '.'] : ['main'])));
+    for (const view of views)
+      times[view].push(
+        await pressed(app, MENU[view].keys, ...(view === 'history' ? ['main li', '.'] : ['main'])),
+      );
   }
   for (const view of views) ratio(`Switch to ${MENU[view].label}, ${size}`, median(times[view]), floor, 5);
 }
@@ -67,7 +70,8 @@ export async function play(measureFloor) {
     const { action } = await measureFloor();
     under('The floor', action);
     await using(await appWith({ scene: fightOf(combatants - 6) }), async (app) => {
-      for (const [what, times] of Object.entries(await basics(app))) quick(`${what}, ${combatants} combatants`, times, action);
+      for (const [what, times] of Object.entries(await basics(app)))
+        quick(`${what}, ${combatants} combatants`, times, action);
     });
   }
 
@@ -75,7 +79,8 @@ export async function play(measureFloor) {
   under('The floor', action);
   const dying = (author) => {
     fightOf(190)(author);
-    for (let i = 0; i < 10; i++) author.run({ type: 'overrule', who: `pc-${i}`, changes: { hp: -1 - (i % 3), woundsOpen: true } });
+    for (let i = 0; i < 10; i++)
+      author.run({ type: 'overrule', who: `pc-${i}`, changes: { hp: -1 - (i % 3), woundsOpen: true } });
   };
   await using(await appWith({ party: 10, scene: dying }), async (app) => {
     const [ends, rolls] = [[], []];
@@ -88,9 +93,17 @@ export async function play(measureFloor) {
     ratio('Roll a new round, the same', median(rolls), action, 5);
     await switches(app, action, 'the same');
   });
-  for (const party of [6, 30]) await using(await appWith({ party, hp: 400, scene: wounded }), (app) => days(app, action, `${party} in bed`));
+  for (const party of [6, 30])
+    await using(await appWith({ party, hp: 400, scene: wounded }), (app) =>
+      days(app, action, `${party} in bed`),
+    );
 
   const assets = join(ROOT, 'out/renderer/assets');
   const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
-  under('The renderer’s JavaScript', scripts.reduce((sum, name) => sum + statSync(join(assets, name)).size, 0) / 1000, 450, 'kB');
+  under(
+    'The renderer’s JavaScript',
+    scripts.reduce((sum, name) => sum + statSync(join(assets, name)).size, 0) / 1000,
+    450,
+    'kB',
+  );
 }

@@ -7,7 +7,9 @@ export function heading(title: string) {
 }
 
 export function line(what: string, measured: string, against = '', target = '', met: boolean | null = null) {
-  console.log(`| ${what} | ${measured} | ${against} | ${target} | ${met === null ? '' : met ? 'yes' : 'NO'} |`);
+  console.log(
+    `| ${what} | ${measured} | ${against} | ${target} | ${met === null ? '' : met ? 'yes' : 'NO'} |`,
+  );
 }
 
 export function ratio(what: string, value: number, base: number, most: number, unit = 'ms') {
@@ -21,5 +23,11 @@ export function under(what: string, value: number, most?: number, unit = 'ms') {
 /** The median within 1.5 times the floor's, and the 95th percentile within 3 times that same median. */
 export function quick(what: string, times: number[], floor: number) {
   const [middle, high] = [median(times), quantile(times, 0.95)];
-  line(what, `${figure(middle)} ms, p95 ${figure(high)}`, `${(middle / floor).toFixed(2)}×, ${(high / floor).toFixed(2)}×`, '1.5×, 3×', middle <= 1.5 * floor && high <= 3 * floor);
+  line(
+    what,
+    `${figure(middle)} ms, p95 ${figure(high)}`,
+    `${(middle / floor).toFixed(2)}×, ${(high / floor).toFixed(2)}×`,
+    '1.5×, 3×',
+    middle <= 1.5 * floor && high <= 3 * floor,
+  );
 }

@@ -48,14 +48,18 @@ export async function repeated(times: number, once: (i: number) => Promise<numbe
 /** From starting the process to the first paint with content. Nothing is attached until well after that. */
 export async function launchTime(args: string[]) {
   const started = Date.now();
-  const child = spawn(process.env.VIGIL_ELECTRON, [...args, '--remote-debugging-port=0'], { stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(process.env.VIGIL_ELECTRON, [...args, '--remote-debugging-port=0'], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   let address;
   for await (const line of createInterface(child.stderr)) if ((address = /ws:\S+/.exec(line)?.[0])) break;
   await sleep(1800);
   const browser = await chromium.connectOverCDP(address);
   const [page] = browser.contexts()[0].pages();
   await page.getByRole('log').waitFor();
-  const painted = await page.evaluate(`performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime`);
+  const painted = await page.evaluate(
+    `performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime`,
+  );
   child.kill('SIGKILL');
   await once(child, 'exit');
   return painted - started;
@@ -63,5 +67,7 @@ export async function launchTime(args: string[]) {
 
 /** In MB, over all of the app's processes. */
 export function memoryOf(app) {
-  return app.electron.evaluate(({ app: electron }) => electron.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0));
+  return app.electron.evaluate(({ app: electron }) =>
+    electron.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+  );
 }

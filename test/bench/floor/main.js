@@ -19,5 +19,7 @@ ipcMain.handle('act', async (_, count) => {
 
 app.whenReady().then(() => {
   const webPreferences = { preload: join(import.meta.dirname, 'preload.cjs'), sandbox: true };
-  return new BrowserWindow({ width: 1440, height: 900, webPreferences }).loadFile(join(import.meta.dirname, 'index.html'));
+  return new BrowserWindow({ width: 1440, height: 900, webPreferences }).loadFile(
+    join(import.meta.dirname, 'index.html'),
+  );
 });

@@ -58,11 +58,17 @@ export async function writeDurably(
   await syncFolder(dirname(path));
 }
 
+interface Writing {
+  keepAs?: string;
+  /** The same JSON, from a caller who has most of it ready. */
+  json?: Uint8Array;
+}
+
 /** lowdb's own adapter never calls fsync, so a power cut can take writes that it reported as done. */
 class DurableJsonFile implements Adapter<unknown> {
   constructor(
     private readonly path: string,
-    private readonly keepAs?: string,
+    private readonly how: Writing = {},
   ) {}
 
   /** A missing file throws, so that lowdb can never put its defaults in place of a campaign. */
@@ -71,7 +77,7 @@ class DurableJsonFile implements Adapter<unknown> {
   }
 
   write(data: unknown): Promise<void> {
-    return writeDurably(this.path, JSON.stringify(data), this.keepAs);
+    return writeDurably(this.path, this.how.json ?? JSON.stringify(data), this.how.keepAs);
   }
 }
 
@@ -82,6 +88,6 @@ export async function readJson(path: string): Promise<unknown> {
 }
 
 /** Each write has a `Low` of its own, so a failed one leaves nothing changed in memory. */
-export function writeJson(path: string, data: object, keepAs?: string): Promise<void> {
-  return new Low<unknown>(new DurableJsonFile(path, keepAs), data).write();
+export function writeJson(path: string, data: object, how?: Writing): Promise<void> {
+  return new Low<unknown>(new DurableJsonFile(path, how), data).write();
 }

@@ -20,12 +20,22 @@ import { namesIn } from './places';
 
 const SEAL_AT = { entries: 200, bytes: 256_000 };
 
-const sizes = new WeakMap<Entry, number>();
+const encoded = new WeakMap<Entry, Buffer>();
 
-function sizeOf(entry: Entry): number {
-  const size = sizes.get(entry) ?? JSON.stringify(entry).length;
-  sizes.set(entry, size);
-  return size;
+/** With the comma that goes before it. An entry never changes, so it is encoded once and not at every action. */
+function bytesOf(entry: Entry): Buffer {
+  const bytes = encoded.get(entry) ?? Buffer.from(`,${JSON.stringify(entry)}`);
+  encoded.set(entry, bytes);
+  return bytes;
+}
+
+function jsonOf({ entries, ...rest }: Partial<Head> & Pick<Head, 'entries'>): Buffer {
+  const opening = JSON.stringify({ ...rest, entries: [] }).slice(0, -2);
+  return Buffer.concat([
+    Buffer.from(opening),
+    ...entries.map((entry, i) => (i > 0 ? bytesOf(entry) : bytesOf(entry).subarray(1))),
+    Buffer.from(']}'),
+  ]);
 }
 
 /** The full segments among these entries, and what is left over. */
@@ -33,7 +43,7 @@ function batches(entries: Entry[]): { full: Entry[][]; rest: Entry[] } {
   const full: Entry[][] = [];
   let [start, bytes] = [0, 0];
   for (const [i, entry] of entries.entries()) {
-    bytes += sizeOf(entry);
+    bytes += bytesOf(entry).length;
     if (bytes < SEAL_AT.bytes && i + 1 - start < SEAL_AT.entries) continue;
     full.push(entries.slice(start, i + 1));
     [start, bytes] = [i + 1, 0];
@@ -55,9 +65,9 @@ export interface Written {
 
 /** Writes a campaign. Sealed files go first and the head commits, so a failure at any point leaves the old campaign whole. */
 export async function writeCampaign(folder: string, next: Saved, last: Written | null): Promise<Written> {
-  const seal = async (kind: 'log' | 'shelf', content: object): Promise<string> => {
+  const seal = async (kind: 'log' | 'shelf', content: object, json?: Buffer): Promise<string> => {
     const name = newSealedName(kind);
-    await writeJson(join(folder, name), content);
+    await writeJson(join(folder, name), content, { json });
     return name;
   };
 
@@ -65,7 +75,12 @@ export async function writeCampaign(folder: string, next: Saved, last: Written |
   const sealed: Segment[] = [];
   for (const entries of full) {
     const [first = 0, final = 0] = [entries[0]?.n, entries.at(-1)?.n];
-    sealed.push({ file: await seal('log', { entries }), first, last: final, ...digestOf(entries) });
+    sealed.push({
+      file: await seal('log', { entries }, jsonOf({ entries })),
+      first,
+      last: final,
+      ...digestOf(entries),
+    });
   }
   const segments = sealed.length > 0 ? [...next.ledger.segments, ...sealed] : next.ledger.segments;
   const ledger = { ...next.ledger, segments, entries: rest };
@@ -92,7 +107,7 @@ export async function writeCampaign(folder: string, next: Saved, last: Written |
     entries: rest,
     waiting: next.waiting,
   };
-  await writeJson(join(folder, HEAD), head, join(folder, PREVIOUS_HEAD));
+  await writeJson(join(folder, HEAD), head, { keepAs: join(folder, PREVIOUS_HEAD), json: jsonOf(head) });
   return { saved: { ...next, ledger }, head, index };
 }
 

@@ -13,7 +13,6 @@
   import AdvanceDialog from './AdvanceDialog.svelte';
   import AdvanceSummary from './AdvanceSummary.svelte';
   import CalendarDialog from './CalendarDialog.svelte';
-  import MarkSprites from './MarkSprites.svelte';
   import MonthGrid from './MonthGrid.svelte';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
   import WardChart from './WardChart.svelte';
@@ -31,7 +30,6 @@
   const last = $derived(game.log.at(-1));
 </script>
 
-<MarkSprites />
 <div class="bar">
   <button class="primary" onclick={() => perform('endDay')}>End the day</button>
   <button onclick={() => dialogs.open(AdvanceDialog, {})}>Advance…</button>

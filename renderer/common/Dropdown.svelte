@@ -8,11 +8,14 @@
     label: string;
     /** What the button shows, if not the label. */
     face?: Snippet;
+    /** What it is about. It closes if that becomes something else. */
+    subject?: string;
     children: Snippet;
   }
 
-  const { label, face, children, ...button }: Props = $props();
-  let anchor = $state.raw<HTMLElement | null>(null);
+  const { label, face, subject, children, ...button }: Props = $props();
+  const about = $derived(subject);
+  let anchor = $derived<HTMLElement | null>((void about, null));
   let wasOpen = false;
 
   function toggle(event: MouseEvent & { currentTarget: HTMLElement }): void {

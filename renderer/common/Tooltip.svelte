@@ -1,12 +1,24 @@
 <script lang="ts">
   let source = $state.raw<HTMLElement | null>(null);
 
-  function follow({ target }: Event): void {
-    const found = target instanceof Element ? target.closest<HTMLElement>('[data-tip]') : null;
-    source = found?.dataset.tip && found.ariaExpanded !== 'true' ? found : null;
+  const HOVER_MS = 250;
+  let timer: ReturnType<typeof setTimeout>;
+
+  function hide(): void {
+    clearTimeout(timer);
+    source = null;
   }
 
-  const hide = (): null => (source = null);
+  function follow({ target, type }: Event): void {
+    const found = target instanceof Element ? target.closest<HTMLElement>('[data-tip]') : null;
+    if (found === source) return;
+    hide();
+    if (found?.dataset.tip && found.ariaExpanded !== 'true')
+      timer = setTimeout(
+        () => (source = found.isConnected ? found : null),
+        type === 'focusin' ? 0 : HOVER_MS,
+      );
+  }
 </script>
 
 <!-- One tooltip serves everything that has a `data-tip`, on hover and on focus. -->

@@ -45,6 +45,7 @@
 >
   <span role="gridcell" class="count">
     <Dropdown
+      subject={row.key}
       label="Count {row.count}: {row.sum}"
       class="bare slim {row.count.startsWith('d') ? 'muted' : ''}"
       data-tip={row.sum}
@@ -58,7 +59,7 @@
     <span role="gridcell" class="later clip">{row.later}</span>
   {:else if first}
     <span role="gridcell" class="action">
-      <Dropdown label="Action: {row.action || 'none'}" class="bare slim" title={row.action}>
+      <Dropdown subject={row.key} label="Action: {row.action || 'none'}" class="bare slim" title={row.action}>
         {#snippet face()}
           <span class={['clip', { lost: row.band.spellLost, muted: !row.action }]}>
             {row.action || (declaring && !row.idle ? 'declare…' : '–')}

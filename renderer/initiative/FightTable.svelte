@@ -80,7 +80,8 @@
       <span role="columnheader">Attacks</span>
     </div>
     <div style:height="{first * DRAWN.rowPx}px"></div>
-    {#each rows.slice(first, end) as row (row.key)}
+    <!-- By place, so that a new round rewrites the rows that are there and builds none. -->
+    {#each rows.slice(first, end) as row, i (first + i)}
       <FightRow {row} rules={game.rules} acting={row.key === turn} done={taken.has(row.key)} {declaring} />
     {/each}
   </div>

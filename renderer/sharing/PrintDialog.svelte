@@ -1,6 +1,5 @@
 <script lang="ts">
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { tick } from 'svelte';
   import { Almanac } from '../calendar/almanac';
   import { ask } from '../common/bridge';
   import Cards from '../common/Cards.svelte';
@@ -28,7 +27,8 @@
   let what = $state('chart');
 
   async function print(pdf: boolean): Promise<false> {
-    await tick();
+    // Nothing on screen may have needed the marks' font yet.
+    await document.fonts.load('1em Lucide');
     const file = await ask('print', { pdf, landscape: what === 'chart' });
     if (file) notices.say(`Saved as ${file}`);
     return false;

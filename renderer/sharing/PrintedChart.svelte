@@ -3,6 +3,7 @@
   import type { Creature } from '@vigil/rules/character/schema';
   import { figure } from '@vigil/rules/log/phrases';
   import type { Almanac } from '../calendar/almanac';
+  import Mark from '../calendar/Mark.svelte';
   import { careMarks, MARKS, type MarkId } from '../calendar/marks';
   import { ailments, bedCount, headlineOf, outcomeOf } from '../calendar/ward-words';
 
@@ -26,15 +27,11 @@
   }
 </script>
 
-{#snippet icon(mark: MarkId)}{const Icon = $derived(MARKS[mark].icon)}<Icon
-    class={MARKS[mark].tone}
-  />{/snippet}
-
 <h1>{campaign.name}: the ward chart from {dateName(campaign.reckoning, campaign.day, 'long')}</h1>
 <p>{headline.text} {headline.sums?.join(' ')}</p>
 <p class="wrap muted">
   {#each Object.keys(MARKS) as MarkId[] as mark (mark)}<span>
-      {@render icon(mark)}
+      <Mark {mark} />
       {MARKS[mark].name.toLowerCase()}
     </span>{/each}
 </p>
@@ -60,10 +57,10 @@
           {#each days as day (day)}
             {const record = $derived(almanac.recordOf(creature.id, day))}
             <td>
-              {#each record ? careMarks(record) : [] as mark (mark)}{@render icon(mark)}{/each}
-              {#each almanac.happeningsOf(creature, day).slice(-1) as { mark } (mark)}{@render icon(
-                  mark,
-                )}{/each}<br />
+              {#each record ? careMarks(record) : [] as mark (mark)}<Mark {mark} />{/each}
+              {#each almanac.happeningsOf(creature, day).slice(-1) as { mark } (mark)}<Mark
+                  {mark}
+                />{/each}<br />
               {record && (record.dead ? '†' : figure(record.hp))}
             </td>
           {/each}

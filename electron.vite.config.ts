@@ -9,7 +9,7 @@ export default defineConfig({
       externalizeDeps: false,
       minify: true,
       target: 'node22',
-      rolldownOptions: { input: 'electron/main.ts' },
+      rolldownOptions: { input: 'electron/main.ts', output: { chunkFileNames: '[name]-[hash].js' } },
     },
   },
   preload: {
@@ -27,9 +27,7 @@ export default defineConfig({
       target: 'chrome146',
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: {
-        input: { index: resolve('renderer/index.html'), players: resolve('renderer/players.html') },
-      },
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },
 });

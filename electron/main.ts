@@ -1,95 +1,60 @@
 import { resolve } from 'node:path';
-import { app, Menu, nativeTheme } from 'electron';
-import { Desk } from './campaign/desk';
+import { app, ipcMain, Menu, nativeTheme } from 'electron';
 import { logFault } from './fault-log';
-import { explain } from './faults';
-import type { Parts } from './ipc/handlers';
-import { importCampaign } from './ipc/library-handlers';
-import { listen } from './ipc/listen';
+import type { Household } from './household';
 import { lockDown, secureSession } from './security';
-import { Library } from './storage/library';
 import { Settings } from './storage/settings';
-import { setMenu } from './windows/menu';
 import { Windows } from './windows/windows';
 
-async function start(): Promise<Parts> {
-  const root = app.getPath('userData');
-  const settings = await Settings.open(root);
-  const windows = new Windows(settings);
-  let menuIsForCampaign: boolean | null = null;
-  const refreshMenu = (): void => {
-    if (!app.isReady() || menuIsForCampaign === (desk.state !== null)) return;
-    menuIsForCampaign = desk.state !== null;
-    setMenu(windows, settings, menuIsForCampaign);
-  };
-  const desk = new Desk(new Library(root, () => settings.now.secondFolder), settings, {
-    changed(state) {
-      windows.follow(state);
-      refreshMenu();
-    },
-    progress: (task, share) => windows.tell({ type: 'progress', task, share }),
-    recovered: (message) => windows.tell({ type: 'trouble', message }),
-    trouble(doing, error) {
-      logFault(doing, error);
-      windows.tell({ type: 'trouble', message: explain(error, doing) });
-    },
-  });
-  // The campaign loads while Chromium starts.
-  desk.reopenLast();
-
-  await app.whenReady();
-  nativeTheme.themeSource = settings.now.theme;
-  app.setAboutPanelOptions({
-    applicationName: 'Vigil',
-    applicationVersion: app.getVersion(),
-    credits: 'Initiative, bleeding and convalescence for AD&D 2nd edition.',
-  });
+async function start(): Promise<Household & { windows: Windows }> {
+  const [settings] = await Promise.all([Settings.open(app.getPath('userData')), app.whenReady()]);
+  if (settings.now.theme !== 'system') nativeTheme.themeSource = settings.now.theme;
   secureSession();
-  listen({ desk, windows, settings });
-  refreshMenu();
+  const windows = new Windows(settings);
   windows.showGm();
-  return { desk, windows, settings };
+  // The rules and the campaign load while Chromium starts the window's process.
+  const { setUpHousehold } = await import('./household');
+  return { windows, ...setUpHousehold(windows, settings) };
 }
 
 function run(): void {
   lockDown();
   // Spares Electron building a default menu that would be replaced at once.
   Menu.setApplicationMenu(null);
-  process.on('uncaughtException', (error) => logFault('Uncaught', error));
-  process.on('unhandledRejection', (error) => logFault('Unhandled', error));
-  const started = start();
+  app.setAboutPanelOptions({
+    applicationName: 'Vigil',
+    applicationVersion: app.getVersion(),
+    credits: 'Initiative, bleeding and convalescence for AD&D 2nd edition.',
+  });
+  process.on('uncaughtException', (error) => void logFault('Uncaught', error));
+  process.on('unhandledRejection', (error) => void logFault('Unhandled', error));
 
-  const openExported = async (path: string): Promise<void> => {
-    const parts = await started;
-    parts.windows.showGm();
-    await importCampaign(parts, path).then(
-      (opened) => parts.windows.tell({ type: 'opened', opened }),
-      (error: unknown) =>
-        parts.windows.tell({ type: 'trouble', message: explain(error, 'import that campaign') }),
-    );
+  const started = start();
+  ipcMain.handle('request', async (...message) => (await started).answer(...message));
+
+  const comeForward = async (files: string[]): Promise<void> => {
+    const { windows, openExported } = await started;
+    windows.showGm();
+    for (const file of files) await openExported(file);
   };
-  const openArguments = (argv: string[], folder: string): void => {
-    for (const file of argv.filter((argument) => /^(?!-).*\.vigil$/i.test(argument)))
-      void openExported(resolve(folder, file));
-  };
-  openArguments(process.argv.slice(1), process.cwd());
+  const exportedIn = (argv: string[], folder: string): string[] =>
+    argv
+      .slice(1)
+      .flatMap((argument) => (/^(?!-).*\.vigil$/i.test(argument) ? resolve(folder, argument) : []));
+  const given = exportedIn(process.argv, process.cwd());
+  if (given.length > 0) void comeForward(given);
+  app.on('second-instance', (_, argv, folder) => void comeForward(exportedIn(argv, folder)));
+  app.on('activate', () => void comeForward([]));
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    void openExported(path);
+    void comeForward([path]);
   });
-  app.on('second-instance', (_, argv, folder) => {
-    void started.then(({ windows }) => windows.showGm());
-    openArguments(argv.slice(1), folder);
-  });
-  app.on('activate', () => void started.then(({ windows }) => windows.showGm()));
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
 
   // Every action is already on disk. This only waits for a write in flight, the spare head and a backup.
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void started
-      .then(({ desk, settings }) => Promise.all([desk.putAway(), settings.written()]))
-      .finally(() => app.exit());
+    void started.then(({ putAway }) => putAway()).finally(() => app.exit());
   });
 }
 

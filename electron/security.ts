@@ -35,9 +35,7 @@ export const WEB_PREFERENCES: WebPreferences = {
   spellcheck: false,
 };
 
-export function pageUrl(page: 'index' | 'players'): string {
-  return `${ORIGIN}/${page}.html`;
-}
+export const PAGE = `${ORIGIN}/index.html`;
 
 async function serve(request: Request): Promise<Response> {
   const { host, pathname } = new URL(request.url);
@@ -81,5 +79,5 @@ export function secureSession(): void {
 
 /** Only the GM's own page, in the top frame of the GM's window, may ask for anything. */
 export function isFromGm({ sender, senderFrame }: IpcMainInvokeEvent, gm: WebContents | undefined): boolean {
-  return sender === gm && senderFrame === sender.mainFrame && senderFrame.url === pageUrl('index');
+  return sender === gm && senderFrame === sender.mainFrame && senderFrame.url === PAGE;
 }

@@ -43,7 +43,7 @@ export async function exportArchive(
     }
   }
   try {
-    await pipeline(lines, createGzip(), createWriteStream(path + TEMPORARY, { flush: true }));
+    await pipeline(lines, createGzip({ level: 3 }), createWriteStream(path + TEMPORARY, { flush: true }));
     await renamePatiently(path + TEMPORARY, path);
   } finally {
     await rm(path + TEMPORARY, { force: true });

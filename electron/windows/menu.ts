@@ -14,7 +14,8 @@ const THEMES: Record<Preferences['theme'], string> = {
   light: 'Daylight',
 };
 
-export function setMenu(windows: Windows, settings: Settings, campaignOpen: boolean): void {
+/** Returns what to call when a campaign opens or closes. */
+export function setMenu(windows: Windows, settings: Settings): (campaignOpen: boolean) => void {
   const items = (...actions: MenuAction[]): Item[] =>
     actions.map((action) => {
       const { label, keys, anywhere = false }: MenuEntry = MENU[action];
@@ -26,7 +27,7 @@ export function setMenu(windows: Windows, settings: Settings, campaignOpen: bool
         label: keys && !shown ? `${label} (${keys})` : label,
         accelerator: shown ? keys.replace('Mod', 'CmdOrCtrl') : undefined,
         registerAccelerator: false,
-        enabled: campaignOpen || anywhere,
+        enabled: anywhere,
         click() {
           windows.showGm();
           windows.tell({ type: 'menu', action });
@@ -112,5 +113,12 @@ export function setMenu(windows: Windows, settings: Settings, campaignOpen: bool
       ],
     },
   ];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  const menu = Menu.buildFromTemplate(template);
+  Menu.setApplicationMenu(menu);
+  const forCampaigns = (Object.entries(MENU) as [string, MenuEntry][]).flatMap(([id, { anywhere }]) =>
+    anywhere ? [] : (menu.getMenuItemById(id) ?? []),
+  );
+  return (campaignOpen) => {
+    for (const item of forCampaigns) if (item.enabled !== campaignOpen) item.enabled = campaignOpen;
+  };
 }

@@ -4,7 +4,7 @@ import type { News } from '@vigil/rules/ipc';
 import { sceneOf } from '@vigil/rules/players/scene';
 import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
 import { logFault } from '../fault-log';
-import { pageUrl, WEB_PREFERENCES } from '../security';
+import { PAGE, WEB_PREFERENCES } from '../security';
 import type { Bounds, Settings } from '../storage/settings';
 
 /** The page's own ground, so that nothing flashes while it loads. */
@@ -45,12 +45,12 @@ export class Windows {
     let crashes: number[] = [];
     window.webContents.on('render-process-gone', (_, { reason }) => {
       if (reason === 'clean-exit') return;
-      logFault('A window crashed', reason);
+      void logFault('A window crashed', reason);
       // Everything on screen was on disk, so a reload loses nothing. A page that keeps crashing is left down.
       crashes = [...crashes.filter((at) => Date.now() - at < 10_000), Date.now()];
       if (crashes.length <= 3) setTimeout(() => !window.isDestroyed() && window.reload());
     });
-    void window.loadURL(pageUrl(which === 'gmWindow' ? 'index' : 'players')).catch(() => {});
+    void window.loadURL(PAGE).catch(() => {});
     return window;
   }
 

@@ -20,6 +20,8 @@ export const pressed = (app, key, ...until) => timed(app.page, () => app.press(k
 
 export async function entered(app, line, ...until) {
   await app.page.keyboard.type(line);
+  // As long as a quick typist takes to reach Enter.
+  await app.page.waitForTimeout(80);
   return pressed(app, 'Enter', ...until);
 }
 

@@ -1,7 +1,7 @@
 import { complaint } from '@vigil/rules/campaign/fields';
 import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
 import { REQUESTS, type Method, type Reply } from '@vigil/rules/ipc';
-import { ipcMain } from 'electron';
+import type { IpcMainInvokeEvent } from 'electron';
 import { logFault } from '../fault-log';
 import { explain } from '../faults';
 import { isFromGm } from '../security';
@@ -27,20 +27,19 @@ function read(method: unknown, json: unknown): [Method, unknown] {
   return params.success ? [method as Method, params.data] : refuse(complaint(params.error));
 }
 
-export function listen(parts: Parts): void {
+export type Answering = (event: IpcMainInvokeEvent, ...message: unknown[]) => Promise<Reply<unknown>>;
+
+export function answering(parts: Parts): Answering {
   const handlers: Handlers = { ...libraryHandlers(parts), ...playHandlers(parts), ...sharingHandlers(parts) };
-  ipcMain.handle(
-    'request',
-    async (event, unchecked: unknown, json: unknown, bytes: unknown): Promise<Reply<unknown>> => {
-      try {
-        if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');
-        const [method, params] = read(unchecked, json);
-        return { ok: true, value: (await handlers[method](params as never, bytes)) ?? null };
-      } catch (error) {
-        const fault = !(error instanceof Refusal);
-        if (fault) logFault(String(unchecked), error);
-        return { ok: false, reason: explain(error), fault };
-      }
-    },
-  );
+  return async (event, unchecked, json, bytes) => {
+    try {
+      if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');
+      const [method, params] = read(unchecked, json);
+      return { ok: true, value: (await handlers[method](params as never, bytes)) ?? null };
+    } catch (error) {
+      const fault = !(error instanceof Refusal);
+      if (fault) await logFault(String(unchecked), error);
+      return { ok: false, reason: explain(error), fault };
+    }
+  };
 }

@@ -12,7 +12,8 @@ if (runtime.dist) {
   // The tightest setting takes two minutes, and this package is not for release.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
   // electron-builder takes Electron's own welcome app out of a download, but not out of a folder.
-  const afterExtract = ({ appOutDir }: { appOutDir: string }): void => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true });
+  const afterExtract = ({ appOutDir }: { appOutDir: string }): void =>
+    rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true });
   const config = { afterExtract, electronDist: runtime.dist, electronVersion: versionOf(runtime) };
   await build({ config, publish: 'never', ...(process.platform === 'linux' && { linux: ['tar.gz'] }) });
 } else {

@@ -8,17 +8,6 @@ export interface MenuEntry {
 
 /** What the native menu, the keys and the palette can all ask of the window. */
 export const MENU = {
-  newCampaign: { label: 'New campaign…', keys: 'Mod+N', anywhere: true },
-  campaigns: { label: 'All campaigns', keys: 'Mod+O', anywhere: true },
-  importCampaign: { label: 'Import a campaign…', anywhere: true },
-  exportCampaign: { label: 'Export this campaign…' },
-  backups: { label: 'Backups…' },
-  importFile: { label: 'Import a party, monsters or a calendar…', keys: 'Mod+I' },
-  share: { label: 'Recap and spreadsheets…', keys: 'Mod+E' },
-  print: { label: 'Print or save as PDF…', keys: 'Mod+P' },
-  undo: { label: 'Undo', keys: 'Mod+Z', anywhere: true },
-  redo: { label: 'Redo', keys: 'Mod+Shift+Z', anywhere: true },
-  palette: { label: 'Every command…', keys: 'Mod+K' },
   next: { label: 'Roll, next turn or end of round', keys: 'Space' },
   previous: { label: 'Previous turn', keys: 'Alt+Left' },
   endRound: { label: 'End the round now', keys: 'Shift+Space' },
@@ -28,6 +17,9 @@ export const MENU = {
   bindEveryone: { label: 'Bind everyone' },
   runRounds: { label: 'Run the rounds until it is settled' },
   endDay: { label: 'End the day', keys: 'Mod+D' },
+  undo: { label: 'Undo', keys: 'Mod+Z', anywhere: true },
+  redo: { label: 'Redo', keys: 'Mod+Shift+Z', anywhere: true },
+  palette: { label: 'Every command…', keys: 'Mod+K' },
   initiative: { label: 'Initiative', keys: 'Mod+1' },
   bleeding: { label: 'Bleeding', keys: 'Mod+2' },
   calendar: { label: 'Calendar', keys: 'Mod+3' },
@@ -36,6 +28,14 @@ export const MENU = {
   rules: { label: 'Rules', keys: 'Mod+6' },
   history: { label: 'History', keys: 'Mod+7' },
   players: { label: 'Player window', keys: 'Mod+Shift+P' },
+  newCampaign: { label: 'New campaign…', keys: 'Mod+N', anywhere: true },
+  campaigns: { label: 'All campaigns', keys: 'Mod+O', anywhere: true },
+  importCampaign: { label: 'Import a campaign…', anywhere: true },
+  exportCampaign: { label: 'Export this campaign…' },
+  backups: { label: 'Backups…' },
+  importFile: { label: 'Import a party, monsters or a calendar…', keys: 'Mod+I' },
+  share: { label: 'Recap and spreadsheets…', keys: 'Mod+E' },
+  print: { label: 'Print or save as PDF…', keys: 'Mod+P' },
   keys: { label: 'Keys and typed commands', keys: '?', anywhere: true },
 } satisfies Record<string, MenuEntry>;
 

@@ -96,3 +96,13 @@
     <button class="primary push">Done</button>
   {/snippet}
 </Dialog>
+
+<style>
+  td:last-child {
+    text-align: right;
+    white-space: nowrap;
+  }
+  th {
+    width: 45%;
+  }
+</style>

@@ -15,7 +15,7 @@
   const { foreseen }: { foreseen: Forecast } = $props();
   const game = useGame();
   /** In px. Only the cells in sight are drawn, which takes arithmetic. */
-  const SIZE = { day: 42, row: 52, head: 48, label: 208, outcome: 132 };
+  const SIZE = { day: 42, row: 52, head: 48, label: innerWidth > 1600 ? 300 : 232, outcome: 132 };
   const CENTURY = 36_500;
   const STEPS: Record<string, [number, number]> = {
     ArrowUp: [-1, 0],

@@ -112,6 +112,9 @@
 </Dialog>
 
 <style>
+  table {
+    table-layout: fixed;
+  }
   .all {
     font-weight: 650;
   }

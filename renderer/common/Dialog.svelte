@@ -70,11 +70,19 @@
     max-height: none;
     margin: 6vh auto auto;
     padding: 0;
-    border: 1px solid var(--rule);
+    border: 1px solid var(--edge);
     border-radius: var(--radius-lg);
     background: var(--ground);
     color: inherit;
     box-shadow: var(--shadow);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    dialog {
+      transition: translate var(--brief);
+      @starting-style {
+        translate: 0 var(--s3);
+      }
+    }
   }
   dialog::backdrop {
     background: var(--backdrop);

@@ -8,6 +8,7 @@
 
 <style>
   .tag {
+    flex: none;
     max-width: 14em;
     padding: 0 calc(var(--s2) + var(--s1));
     overflow: hidden;

@@ -186,7 +186,7 @@
     padding-block: 1px;
   }
   .hp {
-    width: 112px;
+    width: 8.8em;
   }
   .right {
     text-align: right;

@@ -69,7 +69,7 @@
       {#each Object.values(CLASSES).flat() as name (name)}<option>{name}</option>{/each}
     </datalist>
 
-    <p class="all eyebrow rest">The rest can wait</p>
+    {#if !creature}<p class="all eyebrow rest">The rest can wait</p>{/if}
     <Field label="Current hp" placeholder="Full" bind:value={() => form.hp, setHp} />
     {#each ['str', 'dex', 'int', 'wis', 'cha'] as const as ability (ability)}<Field
         label={ABILITY_NAMES[ability]}

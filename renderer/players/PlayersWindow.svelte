@@ -46,7 +46,7 @@
         </ol>
       {/if}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <ul aria-label="The party" tabindex="0">
+      <ul class={{ many: scene.party.length > 7 }} aria-label="The party" tabindex="0">
         {#each scene.party as { name, look, hp, share, notes }, i (i)}
           <li>
             <div class="line">
@@ -124,6 +124,11 @@
     align-content: start;
     gap: 0.5em 2em;
     line-height: 1.15;
+  }
+  /* Nobody is there to scroll it. */
+  ul.many {
+    font-size: 0.62em;
+    grid-template-columns: repeat(auto-fill, minmax(12em, 1fr));
   }
   ul small.muted {
     white-space: normal;

@@ -92,6 +92,8 @@
     letter-spacing: 0;
     text-align: center;
     text-transform: none;
+    overflow-wrap: normal;
+    vertical-align: bottom;
   }
   tr {
     break-inside: avoid;

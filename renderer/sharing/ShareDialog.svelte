@@ -31,8 +31,8 @@
 </script>
 
 <Dialog title="Recap and spreadsheets" submit={copy}>
-  <div class="wrap">
-    From <DateField label="From" bind:day={from} /> to <DateField label="To" bind:day={to} />
+  <div class="span">
+    From <DateField label="From" bind:day={from} /> To <DateField label="To" bind:day={to} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <pre class="card" role="region" aria-label="The recap, in Markdown" tabindex="0">{recap.slice(
@@ -50,6 +50,12 @@
 </Dialog>
 
 <style>
+  .span {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: var(--s2) var(--s4);
+  }
   pre {
     height: 44vh;
     overflow: auto;

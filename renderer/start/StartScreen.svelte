@@ -116,6 +116,7 @@
     font-size: var(--text-title);
   }
   .motto {
+    text-wrap: balance;
     margin-top: var(--s3);
     font: var(--text-lg) / 1.3 var(--serif);
   }

@@ -14,11 +14,16 @@ const CAUSES: Record<string, string> = {
   EIO: 'the disk reported a fault',
 };
 
+export function causeOf(error: unknown): string {
+  return (
+    CAUSES[codeOf(error) ?? ''] ??
+    `of an unexpected fault (${error instanceof Error ? error.message : String(error)})`
+  );
+}
+
 /** Any failure in words for the GM. */
 export function explain(error: unknown, doing = 'do that'): string {
-  if (error instanceof Refusal) return error.message;
-  const cause =
-    CAUSES[codeOf(error) ?? ''] ??
-    `of an unexpected fault (${error instanceof Error ? error.message : String(error)})`;
-  return `Vigil could not ${doing} because ${cause}. Nothing has changed.`;
+  return error instanceof Refusal
+    ? error.message
+    : `Vigil could not ${doing} because ${causeOf(error)}. Nothing has changed.`;
 }

@@ -32,6 +32,7 @@ export function setUpHousehold(windows: Windows, settings: Settings): Household 
       warn(explain(error, doing));
     },
   });
+  library.sweepUnfinished().catch(() => {});
   desk.reopenLast();
 
   const parts = { desk, windows, settings };

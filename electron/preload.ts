@@ -2,7 +2,7 @@ import type { Bridge, PlayersBridge } from '@vigil/rules/ipc';
 import { contextBridge, ipcRenderer } from 'electron';
 
 const bridge: Bridge = {
-  request: (method, json, bytes) => ipcRenderer.invoke('request', method, json, bytes),
+  request: (method, json, enclosed) => ipcRenderer.invoke('request', method, json, enclosed),
   onNews: (listener) => void ipcRenderer.on('news', (_, news) => listener(news)),
 };
 

@@ -88,6 +88,8 @@ export interface Backup {
   savedAt: number;
   about: string;
   second: boolean;
+  /** The GM left this state by going back, restoring or deleting. */
+  landmark: boolean;
 }
 
 /** A command stopped for want of real dice, with what has happened in it so far. */
@@ -183,9 +185,16 @@ export type News =
   | { type: 'trouble'; message: string }
   | { type: 'progress'; task: string; share: number };
 
+export interface Enclosed {
+  /** The campaign that a change is meant for. If another has since been opened, it is refused. */
+  campaign?: string;
+  /** A dropped file. */
+  bytes?: Uint8Array;
+}
+
 /** `window.vigil` in the GM's window. Parameters travel as JSON, so that nothing but plain data arrives. */
 export interface Bridge {
-  request(method: Method, json: string, bytes?: Uint8Array): Promise<Reply<unknown>>;
+  request(method: Method, json: string, enclosed?: Enclosed): Promise<Reply<unknown>>;
   onNews(listener: (news: News) => void): void;
 }
 

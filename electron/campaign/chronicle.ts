@@ -8,6 +8,8 @@ import type { Page } from '@vigil/rules/ipc';
 import { checked, segmentSchema, unlessDamaged, type Ledger, type Segment } from '../storage/format';
 import { readSealed, type Places } from '../storage/places';
 
+export const DAMAGED = 'Part of the log on the way there is damaged, so Vigil cannot go back past it.';
+
 const SEGMENTS_CACHED = 6;
 const PAGE = { entries: 50, ms: 40 };
 const EVERYTHING: Sieve = { mayHold: () => true, passes: () => true };
@@ -66,7 +68,7 @@ export class Chronicle {
       left -= entries?.length ?? 0;
       if (entries) yield order === 'oldest' ? entries : entries.toReversed();
     }
-    if (left > 0) refuse('Part of the log on the way there is damaged, so Vigil cannot go back past it.');
+    if (left > 0) refuse(DAMAGED);
   }
 
   async find(

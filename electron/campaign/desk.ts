@@ -3,6 +3,7 @@ import { refuse } from '@vigil/rules/campaign/refusal';
 import type { Campaign } from '@vigil/rules/campaign/schema';
 import type { Opened, Replies } from '@vigil/rules/ipc';
 import { explain } from '../faults';
+import type { Progress } from '../storage/backups';
 import type { Library } from '../storage/library';
 import { Queue } from '../storage/queue';
 import type { Settings } from '../storage/settings';
@@ -25,6 +26,10 @@ export class Desk {
     return this.current ?? refuse('No campaign is open.');
   }
 
+  get openId(): string | null {
+    return this.current?.id ?? null;
+  }
+
   get state(): Campaign | null {
     return this.current?.saved.state ?? null;
   }
@@ -35,7 +40,7 @@ export class Desk {
   }
 
   private async switchTo(id: string | null): Promise<void> {
-    if (id === (this.current?.id ?? null)) return;
+    if (id === this.openId) return;
     const [last, next] = [this.current, id === null ? null : await this.load(id, this.watcher)];
     this.current = next;
     this.watcher.changed(this.state);
@@ -86,26 +91,19 @@ export class Desk {
   }
 
   async rename(id: string, name: string): Promise<void> {
-    await this.borrow(id, async (campaign) => {
-      await campaign.run({ type: 'rename', name });
-    });
+    await this.borrow(id, (campaign) => campaign.retitle(name));
   }
 
-  async duplicate(id: string): Promise<void> {
-    const progress = (share: number): void => this.watcher.progress?.('Copying', share);
-    const [copy, name] = await this.borrow(
-      id,
-      async ({ written }) =>
-        [
-          await this.library.duplicate(
-            id,
-            { ...written, saved: { ...written.saved, waiting: null } },
-            progress,
-          ),
-          written.saved.state.name,
-        ] as const,
-    );
-    await this.rename(copy, `${name.slice(0, LIMITS.name - 7)} (copy)`);
+  async duplicate(id: string, progress: Progress): Promise<void> {
+    await this.borrow(id, ({ written }) => {
+      const { saved } = written;
+      const name = `${saved.state.name.slice(0, LIMITS.name - 7)} (copy)`;
+      return this.library.duplicate(
+        id,
+        { ...written, saved: { ...saved, state: { ...saved.state, name } } },
+        progress,
+      );
+    });
   }
 
   /** Runs a task on a campaign's files while it is closed. If the task fails, the campaign opens again. */

@@ -90,8 +90,9 @@ export class OpenCampaign {
 
   private async commit(next: Saved, update: Partial<Update>): Promise<Update> {
     if (this.closed) refuse('That campaign has been closed.');
-    this.written = await writeCampaign(this.places().folder, next, this.written);
-    this.safekeeping.changed();
+    const before = this.written;
+    this.written = await writeCampaign(this.places().folder, next, before);
+    this.safekeeping.changed(before);
     this.watcher.changed?.(next.state);
     return {
       patches: [],
@@ -139,6 +140,11 @@ export class OpenCampaign {
 
   run(command: Command): Promise<Update> {
     return this.whenFree(() => this.play(command, EMPTY_TRAY, {}));
+  }
+
+  /** From the list of campaigns. It is no part of play, so it leaves the log, redo and any waiting roll alone. */
+  retitle(name: string): Promise<Update> {
+    return this.queue.add(() => this.commit({ ...this.saved, state: { ...this.saved.state, name } }, {}));
   }
 
   answer(answers: Answers): Promise<Update> {

@@ -13,13 +13,14 @@ export interface Watcher {
   trouble?(doing: string, error: unknown): void;
 }
 
-const AFTER = { mirror: 1500, firstBackup: 3000, backup: 120_000 };
+const AFTER = { mirror: 1500, newFiles: 3000, backup: 120_000 };
 
 /** The spare head and the backups, kept up in quiet moments. No action depends on any of it to be safe. */
 export class Safekeeping {
   private readonly backups = new Queue();
   private mirrorTimer?: NodeJS.Timeout;
   private backupTimer?: NodeJS.Timeout;
+  private backupDue = Infinity;
   private mirrored: Written | null = null;
 
   constructor(
@@ -29,7 +30,7 @@ export class Safekeeping {
   ) {
     // Ahead of every write, so that no shelf is swept between being written and being named.
     void writes.add(() => this.tidy()).catch(() => {});
-    this.backUpIn(AFTER.firstBackup);
+    this.backUpIn(AFTER.newFiles);
   }
 
   private async tidy(): Promise<void> {
@@ -41,7 +42,10 @@ export class Safekeeping {
   }
 
   private backUpIn(ms: number): void {
-    this.backupTimer ??= setTimeout(() => void this.backUp().catch(this.report), ms).unref();
+    if (Date.now() + ms >= this.backupDue) return;
+    clearTimeout(this.backupTimer);
+    this.backupDue = Date.now() + ms;
+    this.backupTimer = setTimeout(() => void this.backUp().catch(this.report), ms).unref();
   }
 
   private readonly report = (error: unknown): void => this.watcher.trouble?.('make a backup', error);
@@ -56,28 +60,30 @@ export class Safekeeping {
     return this.writes.add(write).catch(() => {});
   }
 
-  changed(): void {
+  /** A new sealed file has no second copy until it is backed up, so that is done soon. */
+  changed(before: Written): void {
+    const sealed = JSON.stringify(before.head.shelves) !== JSON.stringify(this.campaign.written.head.shelves);
     clearTimeout(this.mirrorTimer);
     this.mirrorTimer = setTimeout(() => void this.mirror(), AFTER.mirror).unref();
-    this.backUpIn(AFTER.backup);
+    this.backUpIn(sealed ? AFTER.newFiles : AFTER.backup);
   }
 
-  private backUpOf(written: Written): Promise<void> {
+  private backUpOf(written: Written, landmark = false): Promise<void> {
     const progress = (share: number): void => this.watcher.progress?.('Backing up', share);
     return this.backups.add(() =>
-      backUp(written, this.campaign.places(), progress).finally(() => progress(1)),
+      backUp(written, this.campaign.places(), { landmark, progress }).finally(() => progress(1)),
     );
   }
 
   backUp(): Promise<void> {
     clearTimeout(this.backupTimer);
-    this.backupTimer = undefined;
+    this.backupDue = Infinity;
     return this.backUpOf(this.campaign.written);
   }
 
   /** Keeps a state that the campaign has just left, without holding play up. */
   backUpAside(written: Written): void {
-    this.backUpOf(written).catch(this.report);
+    this.backUpOf(written, true).catch(this.report);
   }
 
   async finish(): Promise<void> {

@@ -6,9 +6,7 @@ import { sieveFor } from '@vigil/rules/history/search';
 import type { GameEvent } from '@vigil/rules/log/events';
 import { applyPatches, type Patch } from 'immer';
 import type { Ledger, Saved } from '../storage/format';
-import type { Chronicle } from './chronicle';
-
-const DAMAGED = 'Part of the log on the way there is damaged, so Vigil cannot go back past it.';
+import { DAMAGED, type Chronicle } from './chronicle';
 
 /** Adds deeds to the line of play. What could have been redone stays in the files, but is no longer offered. */
 export function appended(ledger: Ledger, deeds: Deed[]): Ledger {

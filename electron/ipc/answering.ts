@@ -1,6 +1,6 @@
 import { complaint } from '@vigil/rules/campaign/fields';
 import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
-import { REQUESTS, type Method, type Reply } from '@vigil/rules/ipc';
+import { REQUESTS, type Enclosed, type Method, type Reply } from '@vigil/rules/ipc';
 import type { IpcMainInvokeEvent } from 'electron';
 import { logFault } from '../fault-log';
 import { explain } from '../faults';
@@ -31,10 +31,13 @@ export type Answering = (event: IpcMainInvokeEvent, ...message: unknown[]) => Pr
 
 export function answering(parts: Parts): Answering {
   const handlers: Handlers = { ...libraryHandlers(parts), ...playHandlers(parts), ...sharingHandlers(parts) };
-  return async (event, unchecked, json, bytes) => {
+  return async (event, unchecked, json, enclosed) => {
     try {
       if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');
       const [method, params] = read(unchecked, json);
+      const { campaign, bytes } = (enclosed ?? {}) as Enclosed;
+      if (campaign !== undefined && campaign !== parts.desk.openId)
+        refuse('That was for a campaign which is no longer open.');
       return { ok: true, value: (await handlers[method](params as never, bytes)) ?? null };
     } catch (error) {
       const fault = !(error instanceof Refusal);

@@ -39,7 +39,7 @@ export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | Sa
     open: ({ id }) => desk.open(id),
     close: () => desk.close(),
     rename: ({ id, name }) => desk.rename(id, name),
-    duplicate: ({ id }) => desk.duplicate(id),
+    duplicate: ({ id }) => withProgress(windows, 'Copying', (progress) => desk.duplicate(id, progress)),
     async delete({ id }) {
       const trashed = await desk.whileClosed(id, () => library.delete(id, (path) => shell.trashItem(path)));
       return `${trashed ? 'Moved to the trash' : 'Deleted'}. It can be brought back from “Deleted campaigns”.`;
@@ -64,8 +64,9 @@ export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | Sa
     }),
     backUp: () => desk.campaign.safekeeping.backUp(),
     async restore({ id, savedAt }) {
-      await desk.whileClosed(id, () => library.restore(id, savedAt));
-      return desk.open(id);
+      const lost = await desk.whileClosed(id, () => library.restore(id, savedAt));
+      const opened = await desk.open(id);
+      return { ...opened, recovery: lost ?? opened.recovery };
     },
     async secondFolder({ choose }) {
       const secondFolder = choose ? await chooseFolder(gmWindow(windows)) : null;

@@ -14,6 +14,7 @@ import {
   Damaged,
   requireKnownFormat,
   sealedName,
+  SHELVES,
   unlessDamaged,
   type Head,
 } from './format';
@@ -34,10 +35,17 @@ export async function exportArchive(
   progress?: Progress,
 ): Promise<void> {
   const names = sealedFilesOf(written);
+  // The shelves are in memory, so damage to their files cannot spoil an export.
+  const { head, saved, index } = written;
+  const shelves = new Map<string, unknown>([
+    [head.shelves.index, index],
+    ...SHELVES.map((shelf) => [head.shelves[shelf], saved.state[shelf]] as const),
+  ]);
   async function* lines(): AsyncGenerator<string> {
     yield `${JSON.stringify({ vigil: 'campaign', format: written.head.format })}\n${JSON.stringify(written.head)}\n`;
     for (const [i, name] of names.entries()) {
-      const content = await readSealed(places, name, (unchecked) => unchecked).catch(unlessDamaged);
+      const content =
+        shelves.get(name) ?? (await readSealed(places, name, (unchecked) => unchecked).catch(unlessDamaged));
       if (content) yield `${JSON.stringify({ name, content })}\n`;
       progress?.((i + 1) / names.length);
     }

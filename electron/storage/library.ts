@@ -5,11 +5,11 @@ import { newId } from '@vigil/rules/campaign/fields';
 import { refuse } from '@vigil/rules/campaign/refusal';
 import type { Backup, Listing } from '@vigil/rules/ipc';
 import { unpackArchive } from './archive';
-import { backUp, copySealedFiles, type Progress } from './backups';
+import { backUpLocally, copySealedFiles, type Progress } from './backups';
 import { renamePatiently, syncFolder } from './durable-file';
-import { HEAD, unlessDamaged, type Saved } from './format';
+import { HEAD, PREVIOUS_HEAD, unlessDamaged, type Saved } from './format';
 import { describe, describeBackup } from './listing';
-import { assemble } from './loading';
+import { assemble, type Loaded } from './loading';
 import { backupsIn, namesIn, type Places } from './places';
 import { install, load, setAside } from './recovery';
 import { sealedFilesOf, writeCampaign, type Written } from './store';
@@ -41,14 +41,32 @@ export class Library {
     return (await this.idsIn(join(this.root, 'campaigns'))).includes(id);
   }
 
+  /** Where a deleted campaign goes if the system has no trash. */
+  private graveOf(id: string): string {
+    return join(this.root, 'deleted', id);
+  }
+
   async list(): Promise<Listing[]> {
     const present = await this.idsIn(join(this.root, 'campaigns'));
-    const backedUp = await Promise.all(this.backupRoots().map((root) => this.idsIn(root).catch(() => [])));
-    const ids = [...new Set([...present, ...backedUp.flat()])];
-    const listings = await Promise.all(
-      ids.map((id) => describe(id, this.placesOf(id), present.includes(id))),
+    const elsewhere = await Promise.all(
+      [this.graveOf(''), ...this.backupRoots()].map((root) => this.idsIn(root).catch(() => [])),
     );
+    const listing = async (id: string): Promise<Listing> =>
+      present.includes(id)
+        ? describe(id, this.placesOf(id), true)
+        : {
+            ...(await describe(id, { ...this.placesOf(id), folder: this.graveOf(id) }, false)),
+            condition: 'deleted',
+          };
+    const listings = await Promise.all([...new Set([...present, ...elsewhere.flat()])].map(listing));
     return listings.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+  }
+
+  /** Removes what a crash left of a campaign that was being made. Only for when none is. */
+  async sweepUnfinished(): Promise<void> {
+    const campaigns = join(this.root, 'campaigns');
+    for (const name of await namesIn(campaigns))
+      if (name.startsWith('.campaign-')) await rm(join(campaigns, name), { recursive: true, force: true });
   }
 
   /** A new campaign is made aside and moved into place whole, so a failure leaves nothing half made. */
@@ -92,23 +110,25 @@ export class Library {
     });
   }
 
-  /** Backs up what is there now, if it can be read. False if it cannot. */
-  private async keepPresent(places: Places): Promise<boolean> {
-    const present = await load(join(places.folder, HEAD), places).catch(unlessDamaged);
-    if (present) await backUp(present, { ...places, backups: places.backups.slice(0, 1) });
-    return present !== undefined;
+  /** Backs up the latest that can be read of what is there now. */
+  private async keepPresent(places: Places): Promise<void> {
+    const read = (name: string): Promise<Loaded | undefined> =>
+      load(join(places.folder, name), places).catch(unlessDamaged);
+    const present = (await read(HEAD)) ?? (await read(PREVIOUS_HEAD));
+    if (present) await backUpLocally(present, places, { landmark: true });
   }
 
-  /** True if it went to the system's trash. Its backups stay either way, so it can be brought back from the list. */
+  /** True if it went to the system's trash. Either way it can be brought back from the list. */
   async delete(id: string, trash: (path: string) => Promise<void>): Promise<boolean> {
     const places = this.placesOf(id);
-    await this.keepPresent(places).catch(() => {});
     try {
+      // Without a fresh backup, the list could not bring it back whole from the trash.
+      await this.keepPresent(places);
       await trash(places.folder);
       return true;
     } catch {
-      await mkdir(join(this.root, 'deleted'), { recursive: true });
-      await renamePatiently(places.folder, join(this.root, 'deleted', `${id}-${Date.now()}`));
+      await mkdir(this.graveOf(''), { recursive: true });
+      await renamePatiently(places.folder, this.graveOf(id));
       return false;
     }
   }
@@ -116,16 +136,20 @@ export class Library {
   async backups(id: string): Promise<Backup[]> {
     const places = this.placesOf(id);
     const backups = new Map<number, Backup>();
-    for (const { path, folder, savedAt } of await backupsIn(places.backups)) {
+    for (const { path, folder, savedAt, landmark } of await backupsIn(places.backups)) {
       const about = backups.has(savedAt) ? null : await describeBackup(path, places);
-      if (about) backups.set(savedAt, { savedAt, about, second: folder !== places.backups[0] });
+      if (about) backups.set(savedAt, { savedAt, about, landmark, second: folder !== places.backups[0] });
     }
     return [...backups.values()];
   }
 
-  /** The campaign must be closed. What it holds now is backed up first. */
-  async restore(id: string, savedAt: number): Promise<void> {
+  /** The campaign must be closed. What it holds now is backed up first. Returns what the backup had lost, if anything. */
+  async restore(id: string, savedAt: number): Promise<string | null> {
     const places = this.placesOf(id);
+    if (!(await this.has(id)) && (await this.idsIn(this.graveOf(''))).includes(id)) {
+      await renamePatiently(this.graveOf(id), places.folder);
+      return null;
+    }
     let loaded;
     for (const backup of await backupsIn(places.backups)) {
       if (backup.savedAt === savedAt) loaded ??= await load(backup.path, places).catch(unlessDamaged);
@@ -133,7 +157,10 @@ export class Library {
     if (!loaded) refuse('That backup cannot be read.');
     // Before the present is backed up, since that may thin this backup out.
     await copySealedFiles(sealedFilesOf(loaded), places.backups, places.folder);
-    if (!(await this.keepPresent(places))) await setAside(places.folder, HEAD);
+    await this.keepPresent(places);
+    const sound = await load(join(places.folder, HEAD), places).catch(unlessDamaged);
+    if (!sound) await setAside(places.folder, HEAD);
     await install(loaded, places);
+    return loaded.losses.join(' ') || null;
   }
 }

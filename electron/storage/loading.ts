@@ -84,6 +84,7 @@ export async function assemble(head: Head, places: Places): Promise<Loaded> {
 
   // Older patches fit neither a migrated state nor a shelf that stands in.
   const cutOff = head.format < FORMAT || losses.length > 0;
+  if (losses.length > 0) losses.push('Undo and corrections cannot reach back past this point.');
   if (!found) damaged.push(head.shelves.index);
   const index = found ?? { segments: [], live: [] };
   const live = joined(index.live.slice(0, head.live.shared), head.live.rest);

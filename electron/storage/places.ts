@@ -28,19 +28,28 @@ export async function namesIn(folder: string): Promise<string[]> {
   return (await readdir(folder).catch(unlessMissing)) ?? [];
 }
 
-export const backupName = (savedAt: number): string => `backup-${savedAt}.json`;
+/** A landmark is a state that the GM left by going back, restoring or deleting. */
+export const backupName = (savedAt: number, landmark: boolean): string =>
+  `backup-${savedAt}${landmark ? '-left' : ''}.json`;
+
+export interface BackupFile {
+  path: string;
+  folder: string;
+  savedAt: number;
+  landmark: boolean;
+}
 
 /** The backups in these folders, newest first. */
-export async function backupsIn(
-  folders: string[],
-): Promise<{ path: string; folder: string; savedAt: number }[]> {
+export async function backupsIn(folders: string[]): Promise<BackupFile[]> {
   const found = await Promise.all(
     folders.map(async (folder) =>
       (await namesIn(folder).catch(() => [])).flatMap((name) => {
-        const savedAt = /^backup-(\d+)\.json$/.exec(name)?.[1];
-        return savedAt ? { path: join(folder, name), folder, savedAt: Number(savedAt) } : [];
+        const [, savedAt, landmark] = /^backup-(\d+)(-left)?\.json$/.exec(name) ?? [];
+        return savedAt
+          ? { path: join(folder, name), folder, savedAt: Number(savedAt), landmark: !!landmark }
+          : [];
       }),
     ),
   );
-  return found.flat().sort((a, b) => b.savedAt - a.savedAt);
+  return found.flat().sort((a, b) => b.savedAt - a.savedAt || Number(b.landmark) - Number(a.landmark));
 }

@@ -1,10 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { refuse } from '@vigil/rules/campaign/refusal';
 import { tipOf } from '@vigil/rules/history/ranges';
 import { headlineOf } from '@vigil/rules/log/words';
-import { backUp, copySealedFiles } from './backups';
+import { backUpLocally, copySealedFiles } from './backups';
 import { FORMAT } from './migrations';
-import { renamePatiently, TEMPORARY, unlessMissing } from './durable-file';
+import { TEMPORARY, unlessMissing, writeDurably } from './durable-file';
 import { checkHead, Damaged, HEAD, PREVIOUS_HEAD, readChecked, unlessDamaged } from './format';
 import { assemble, type Loaded } from './loading';
 import { backupsIn, namesIn, type Places } from './places';
@@ -21,15 +22,20 @@ function lastAction({ saved: { ledger, state }, head }: Loaded): string {
 }
 
 /** Makes a loaded campaign the present one in its folder. */
-export async function install(loaded: Loaded, places: Places): Promise<Written> {
-  await copySealedFiles(sealedFilesOf(loaded), places.backups, places.folder);
-  return writeCampaign(places.folder, loaded.saved, loaded.altered ? null : loaded);
+export async function install(
+  loaded: Loaded,
+  places: Places,
+  oldHead?: 'kept' | 'replaced',
+): Promise<Written> {
+  await copySealedFiles(sealedFilesOf(loaded), [places.folder, ...places.backups], places.folder);
+  return writeCampaign(places.folder, loaded.saved, loaded.altered ? null : loaded, oldHead);
 }
 
-/** Keeps a damaged file under a name that nothing writes to. */
+/** Keeps a copy of a damaged file under a name that nothing writes to. */
 export async function setAside(folder: string, name: string): Promise<string> {
   const aside = `damaged-${Date.now()}-${name}`;
-  await renamePatiently(join(folder, name), join(folder, aside)).catch(unlessMissing);
+  const bytes = await readFile(join(folder, name)).catch(unlessMissing);
+  if (bytes) await writeDurably(join(folder, aside), bytes);
   return aside;
 }
 
@@ -50,7 +56,7 @@ async function recover(
 
   const aside = await setAside(folder, HEAD);
   if (!previous) await setAside(folder, PREVIOUS_HEAD);
-  const written = await install(loaded, places);
+  const written = await install(loaded, places, 'replaced');
   // Stopped between a write's two renames: the action in flight was never shown.
   const interrupted = previous && !names.includes(HEAD) && names.includes(HEAD + TEMPORARY);
   if (interrupted && loaded.losses.length === 0) return { written, recovery: null };
@@ -77,7 +83,7 @@ export async function openOrRecover(places: Places): Promise<{ written: Written;
     throw error;
   }
   if (!loaded.altered) return { written: loaded, recovery: null };
-  if (loaded.head.format < FORMAT) await backUp(loaded, places);
+  if (loaded.head.format < FORMAT) await backUpLocally(loaded, places, { landmark: true });
   const written = await install(loaded, places);
   for (const name of loaded.damaged) await setAside(places.folder, name);
   return { written, recovery: loaded.losses.join(' ') || null };

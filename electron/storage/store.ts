@@ -63,14 +63,44 @@ export interface Written {
   index: Index;
 }
 
-/** Writes a campaign. Sealed files go first and the head commits, so a failure at any point leaves the old campaign whole. */
-export async function writeCampaign(folder: string, next: Saved, last: Written | null): Promise<Written> {
-  const seal = async (kind: 'log' | 'shelf', content: object, json?: Buffer): Promise<string> => {
+type Seal = (kind: 'log' | 'shelf', content: object, json?: Buffer) => Promise<string>;
+
+/**
+ * Writes a campaign. Sealed files go first and the head commits, so a failure at any point leaves the old campaign
+ * whole. A damaged head is `replaced` outright, so that it never takes the place of the good previous one.
+ */
+export async function writeCampaign(
+  folder: string,
+  next: Saved,
+  last: Written | null,
+  oldHead: 'kept' | 'replaced' = 'kept',
+): Promise<Written> {
+  const paths: string[] = [];
+  const seal: Seal = async (kind, content, json) => {
     const name = newSealedName(kind);
+    paths.push(join(folder, name));
     await writeJson(join(folder, name), content, { json });
     return name;
   };
+  try {
+    const written = await sealFor(next, last, seal);
+    const keepAs = oldHead === 'kept' ? join(folder, PREVIOUS_HEAD) : undefined;
+    await writeJson(join(folder, HEAD), written.head, { keepAs, json: jsonOf(written.head) });
+    return written;
+  } catch (error) {
+    // On a full disk, each retry would otherwise leave another copy.
+    await Promise.allSettled(paths.map((path) => rm(path, { force: true })));
+    throw error;
+  }
+}
 
+/** Backups go by this, so it rises through small steps back of the clock. A clock put right by more is believed. */
+function timeAfter(last = 0): number {
+  const now = Date.now();
+  return now <= last && last - now < 60_000 ? last + 1 : now;
+}
+
+async function sealFor(next: Saved, last: Written | null, seal: Seal): Promise<Written> {
   const { full, rest } = batches(next.ledger.entries);
   const sealed: Segment[] = [];
   for (const entries of full) {
@@ -96,8 +126,7 @@ export async function writeCampaign(folder: string, next: Saved, last: Written |
   const shared = sharedRanges(ledger.live, index.live);
   const head: Head = {
     format: FORMAT,
-    // Backups go by this, so it must rise even if the clock does not.
-    savedAt: Math.max(Date.now(), (last?.head.savedAt ?? 0) + 1),
+    savedAt: timeAfter(last?.head.savedAt),
     state: Object.fromEntries(Object.entries(next.state).filter(([key]) => !SHELVES.includes(key as Shelf))),
     shelves,
     next: ledger.next,
@@ -107,7 +136,6 @@ export async function writeCampaign(folder: string, next: Saved, last: Written |
     entries: rest,
     waiting: next.waiting,
   };
-  await writeJson(join(folder, HEAD), head, { keepAs: join(folder, PREVIOUS_HEAD), json: jsonOf(head) });
   return { saved: { ...next, ledger }, head, index };
 }
 

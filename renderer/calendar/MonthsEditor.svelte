@@ -181,9 +181,6 @@
   td {
     padding-block: var(--s1);
   }
-  .buttons {
-    white-space: nowrap;
-  }
   .leap {
     padding-left: var(--s6);
   }

@@ -129,10 +129,3 @@
       {game.state.physicians[form.id] ? 'Save' : 'Keep this physician'}
     </button>{/snippet}
 </Dialog>
-
-<style>
-  .buttons {
-    text-align: right;
-    white-space: nowrap;
-  }
-</style>

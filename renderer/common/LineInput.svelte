@@ -107,12 +107,4 @@
     width: min(460px, 90%);
     box-shadow: var(--shadow);
   }
-  [role='option'] {
-    padding: var(--s1) var(--s3);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  [role='option']:is(:hover, [aria-selected='true']) {
-    background: var(--chosen-wash);
-  }
 </style>

@@ -67,19 +67,9 @@
 
 <style>
   div {
-    inset: auto;
-    position-area: block-end span-inline-end;
-    position-try-fallbacks:
-      flip-inline,
-      flip-block,
-      flip-block flip-inline,
-      inline-end,
-      inline-start;
-    width: max-content;
     min-width: 200px;
     max-width: 520px;
     max-height: 90vh;
-    margin: var(--s2);
     padding: var(--s3);
     border: 1px solid var(--rule);
     border-radius: var(--radius-lg);

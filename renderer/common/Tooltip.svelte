@@ -38,15 +38,7 @@
 
 <style>
   div {
-    inset: auto;
-    position-area: block-end span-inline-end;
-    position-try-fallbacks:
-      flip-inline,
-      flip-block,
-      flip-block flip-inline;
-    width: max-content;
     max-width: 340px;
-    margin: var(--s2);
     padding: var(--s2) var(--s3);
     border: 0;
     border-radius: var(--radius);

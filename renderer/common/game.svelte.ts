@@ -115,7 +115,7 @@ export class Game {
   }
 
   private async send<M extends Change>(method: M, params: Params<M>): Promise<boolean> {
-    const reply = await request(method, params);
+    const reply = await request(method, params, { campaign: this.id });
     if (!reply.ok) {
       if (reply.fault) this.faults++;
       notices.complain(reply.reason);

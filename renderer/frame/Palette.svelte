@@ -144,12 +144,4 @@
     max-height: 50vh;
     overflow: auto;
   }
-  [role='option'] {
-    padding: var(--s2) var(--s3);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  [role='option']:is(:hover, [aria-selected='true']) {
-    background: var(--chosen-wash);
-  }
 </style>

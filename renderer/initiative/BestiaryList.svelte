@@ -92,8 +92,4 @@
   .name {
     font-weight: 600;
   }
-  .buttons {
-    text-align: right;
-    white-space: nowrap;
-  }
 </style>

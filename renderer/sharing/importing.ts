@@ -18,7 +18,7 @@ async function importBytes(file: File): Promise<void> {
     return notices.complain('That is a whole campaign. Bring it in with File > Import a campaign.');
   // One byte past the limit is enough for it to be refused.
   const bytes = new Uint8Array(await file.slice(0, IMPORT_LIMITS.size + 1).arrayBuffer());
-  preview(await ask('readImport', { kind: null, from: 'bytes' }, bytes));
+  preview(await ask('readImport', { kind: null, from: 'bytes' }, { bytes }));
 }
 
 async function importText(text: string): Promise<void> {

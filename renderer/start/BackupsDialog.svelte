@@ -45,10 +45,12 @@
       </button>{/if}
   </div>
   <ul aria-label="Backups">
-    {#each found?.backups ?? [] as { savedAt, about, second } (savedAt)}
+    {#each found?.backups ?? [] as { savedAt, about, second, landmark } (savedAt)}
       <li class="line">
         <span class="time">{when(savedAt)}</span>
-        <span class="muted clip grow">{second ? 'Second folder · ' : ''}{about}</span>
+        <span class="muted clip grow">
+          {second ? 'Second folder · ' : ''}{landmark ? 'Left behind · ' : ''}{about}
+        </span>
         <button type="button" class="slim" onclick={() => restore(savedAt)}>Restore</button>
       </li>
     {:else}

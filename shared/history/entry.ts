@@ -30,7 +30,8 @@ export interface Entry {
   replaced?: Branching;
 }
 
-export type Deed = Omit<Entry, 'n' | 'at'>;
+/** An entry before it has its place. A replayed one keeps the time at which it was first entered. */
+export type Deed = Omit<Entry, 'n' | 'at'> & Partial<Pick<Entry, 'at'>>;
 
 export function deedOf(
   { day, round }: Campaign,

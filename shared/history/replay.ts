@@ -80,6 +80,7 @@ export function replay(
       if (command.type === 'endDays') settle();
       const reason = run(command, source);
       if (reason !== null) result.dropped.push({ action: said(entry), reason });
+      else Object.assign(result.deeds.at(-1) ?? {}, { at: entry.at });
     }
   };
 
@@ -117,11 +118,10 @@ export function replay(
 export function replayUpTo(base: Campaign, advance: Entry, day: number): Pick<Replay, 'state' | 'deeds'> {
   const [command] = endDays(day - advance.day);
   if (!command) return { state: base, deeds: [] };
-  const outcome = apply(
-    base,
-    command,
-    new ReplayDice(base.dice, {}).sourceFor(advance, base, '', false)(base),
-  );
+  const source = new ReplayDice(base.dice, {}).sourceFor(advance, base, '', false)(base);
+  // The counter moves past the dice of those days, so that the days after do not draw them again.
+  const drawn = advance.rolls.filter(({ key, real }) => !real && Number(key.split('|')[2]) < day).length;
+  const outcome = apply(base, command, { ...source, drawn: () => drawn });
   return outcome.kind === 'done'
     ? { state: outcome.state, deeds: [deedOf(base, command, outcome)] }
     : refuse('Those days cannot be played again.');

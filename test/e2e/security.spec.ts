@@ -122,6 +122,7 @@ test('malformed and fuzzed messages get a reason, and never corrupt the campaign
     ['open', '{"id":"../x"}'],
     ['run', '{"type":"slay","who":["__proto__"]}'],
     ['answer', '{"x":1}'],
+    ['run', '{"type":"endFight"}', { campaign: 'campaign-other' }],
   ];
   for (const reply of await send(malformed))
     expect(reply).toEqual({ ok: false, fault: false, reason: expect.stringMatching(/\w \w.*\.$/) });

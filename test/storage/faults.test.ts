@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { explain } from '../../electron/faults';
@@ -69,6 +69,8 @@ test.each([
     const error = await failing(failAt(at), () => stored.run(NOTE));
     reached = disk.operations.length >= at;
     const remembered = stored.state;
+    if (error && failAt(at)(Infinity) === false)
+      expect(readdirSync(stored.path('')).filter((name) => name.startsWith('log-'))).toEqual([]);
     outcomes.add(error ? 'old' : 'new');
     expect(remembered).toEqual(error ? old : { ...old, notes: { 'note-a': NOTE.note } });
     expect(await (await stored.open()).campaign.opened()).toMatchObject({ recovery: null });

@@ -199,3 +199,17 @@ describe('the log', () => {
     expect(stored.state).toEqual(tip);
   });
 });
+
+test('going back to a day in the middle of an advance, and on again, gives the same dice', async () => {
+  const stored = await Stored.begin({ options: { dailyShock: true } });
+  await stored.run({ type: 'overrule', who: 'pc-1', changes: { hp: -1 } });
+  const facesOf = async (days) => {
+    await stored.run({ type: 'endDays', days, watchful: false });
+    return stored.campaign.saved.ledger.entries.at(-1).rolls.map(({ face }) => face);
+  };
+  const six = await facesOf(6);
+  await stored.campaign.goBack({ day: 3 });
+  const again = await facesOf(4);
+  expect(again).toEqual(six.slice(-again.length));
+  expect(again.length).toBeGreaterThanOrEqual(4);
+});

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportArchive } from '../../electron/storage/archive';
 import { thinnedOut } from '../../electron/storage/backups';
 import { Library } from '../../electron/storage/library';
@@ -64,6 +64,46 @@ describe('backups', () => {
     expect((await (await stored.open()).search()).headlines).toHaveLength(253);
   });
 
+  test('what a restore or going back leaves behind is not thinned out with the rest', async () => {
+    const stored = await Stored.begin();
+    await stored.type('kin 7');
+    await stored.campaign.goBack({ n: 2 });
+    const started = Date.now();
+    onTestFinished(() => void vi.useRealTimers());
+    for (let minutes = 1; minutes < 200; minutes += 9) {
+      vi.setSystemTime(started + minutes * 60_000);
+      await stored.type('bra 1');
+      await stored.campaign.safekeeping.backUp();
+    }
+    const backups = await stored.library.backups(stored.id);
+    expect(backups.length).toBeLessThan(15);
+    expect(backups.at(-1)).toMatchObject({ landmark: true, about: 'Day 1 · Kinthalas takes 7: 12 → 5' });
+  });
+
+  test('a restore over a damaged head first keeps what its spare holds', async () => {
+    const stored = await Stored.begin();
+    await stored.campaign.safekeeping.backUp();
+    const [{ savedAt }] = await stored.library.backups(stored.id);
+    await stored.type('kin 7');
+    await stored.type('bra 1');
+    writeFileSync(stored.path('head.json'), '');
+    await stored.library.restore(stored.id, savedAt);
+    expect((await stored.library.backups(stored.id))[0].about).toContain('Kinthalas takes 7');
+  });
+
+  test('a copy and an export take nothing from a damaged shelf', async () => {
+    const stored = await Stored.begin();
+    await stored.campaign.safekeeping.backUp();
+    const { written } = stored.campaign;
+    writeFileSync(stored.path(written.head.shelves.bestiary), '');
+    const copy = await stored.library.duplicate(stored.id, written);
+    rmSync(stored.campaign.places().backups[0], { recursive: true });
+    const file = join(scratchFolder(), 'Test.vigil');
+    await exportArchive(written, stored.campaign.places(), file);
+    for (const id of [copy, await stored.library.import(file)])
+      expect((await new Stored(stored.library, id).open()).state).toEqual(stored.state);
+  });
+
   test('the second folder alone brings a campaign to a new computer', async () => {
     const second = scratchFolder();
     const stored = await Stored.begin({ library: new Library(scratchFolder(), () => second) });
@@ -80,7 +120,9 @@ describe('backups', () => {
   test('a second folder that is unplugged is reported, is not made, and stops nothing', async () => {
     const unplugged = join(scratchFolder(), 'stick');
     const stored = await Stored.begin({ library: new Library(scratchFolder(), () => unplugged) });
-    await expect(stored.campaign.safekeeping.backUp()).rejects.toThrow();
+    await expect(stored.campaign.safekeeping.backUp()).rejects.toThrow(
+      /^Vigil could not back up to the second folder/,
+    );
     expect([existsSync(unplugged), (await stored.library.backups(stored.id)).length]).toEqual([false, 1]);
   });
 
@@ -119,4 +161,16 @@ test('a large bestiary is not rewritten by play, and the head does not grow with
   }
   expect(stored.campaign.written.head.shelves.bestiary).toBe(bestiary);
   expect(Math.max(...sizes)).toBeLessThan(4000);
+});
+
+test('a campaign that cannot be backed up is not sent to the trash, and comes back whole', async () => {
+  const root = scratchFolder();
+  const stored = await Stored.begin({ library: new Library(root) });
+  writeFileSync(join(root, 'backups'), 'in the way');
+  expect(await stored.library.delete(stored.id, async (path) => rmSync(path, { recursive: true }))).toBe(
+    false,
+  );
+  const [{ condition, savedAt }] = await stored.library.list();
+  await stored.library.restore(stored.id, savedAt);
+  expect([condition, (await stored.open()).state.party.length]).toEqual(['deleted', 3]);
 });

@@ -60,7 +60,7 @@ export class OpenCampaign {
     const { state, ledger, waiting } = this.saved;
     const outcome = waiting && apply(state, waiting.command, tableDice(state.dice, waiting.tray));
     return {
-      canUndo: tipOf(ledger.live) > ledger.floor,
+      canUndo: tipOf(ledger.live) > ledger.floor || ledger.redo.at(-1)?.jumped === true,
       canRedo: ledger.redo.length > 0,
       waiting:
         waiting && outcome?.kind === 'waiting'
@@ -184,17 +184,22 @@ export class OpenCampaign {
     });
   }
 
-  private rewind(line: Branching): Promise<Update> {
+  private rewind(line: Branching, jumped = true): Promise<Update> {
     const { ledger } = this.saved;
     if (line.after === tipOf(ledger.live)) refuse('Nothing has happened since then.');
-    return this.travel(line, [...ledger.redo, wayBack(ledger, line)], 'Undone');
+    return this.travel(line, [...ledger.redo, { ...wayBack(ledger, line), jumped }], 'Undone');
   }
 
   undo(): Promise<Update> {
     return this.whenFree(async () => {
       const { ledger } = this.saved;
+      const left = ledger.redo.at(-1);
+      if (left?.jumped) return this.travel(left, ledger.redo.slice(0, -1), 'Brought back');
       const tip = tipOf(ledger.live) || refuse('There is nothing to undo.');
-      return this.rewind((await this.chronicle.entry(ledger, tip)).replaced ?? justBefore(ledger, tip));
+      return this.rewind(
+        (await this.chronicle.entry(ledger, tip)).replaced ?? justBefore(ledger, tip),
+        false,
+      );
     });
   }
 
@@ -214,7 +219,7 @@ export class OpenCampaign {
       const { reckoning, day } = this.saved.state;
       return {
         ...update,
-        notice: `Back at ${dateName(reckoning, day)}. Redo returns to where you were, which is also kept as a backup.`,
+        notice: `Back at ${dateName(reckoning, day)}. Undo or redo returns to where you were, which is also kept as a backup.`,
       };
     });
   }
@@ -236,7 +241,7 @@ export class OpenCampaign {
     const line = justBefore(ledger, advance.n);
     const next = {
       ...appended(movedTo(ledger, line, []), deeds),
-      redo: [...ledger.redo, wayBack(ledger, line)],
+      redo: [...ledger.redo, { ...wayBack(ledger, line), jumped: true }],
     };
     return this.commitWhole({ state, ledger: next, waiting: null }, null);
   }

@@ -28,7 +28,7 @@ export function newSealedName(kind: 'log' | 'shelf'): string {
 }
 
 const range = z.tuple([z.int(), z.int()]);
-const branching = z.object({ after: z.int(), ranges: z.array(range) });
+const branching = z.object({ after: z.int(), ranges: z.array(range), jumped: z.boolean().optional() });
 const patches = z.array(
   z.object({
     op: z.enum(['add', 'remove', 'replace']),

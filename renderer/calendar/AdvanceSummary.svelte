@@ -1,12 +1,14 @@
 <script lang="ts">
   import { isMilestone } from '@vigil/rules/forecast/recovery';
-  import type { LogEntry } from '@vigil/rules/history/entry';
+  import { daysEndedBy, type LogEntry } from '@vigil/rules/history/entry';
   import { headlineOf, lineOf } from '@vigil/rules/log/words';
   import { useGame } from '../common/game.svelte';
 
   const { entry }: { entry: LogEntry } = $props();
   const game = useGame();
   const summary = $derived(headlineOf(entry.events, game.state.reckoning));
+  const [day] = $derived(entry.events);
+  const changes = $derived(daysEndedBy(entry) === 1 && day ? lineOf(day, game.reckoning).sums : summary.sums);
   const news = $derived(
     entry.events
       .filter(isMilestone)
@@ -16,7 +18,7 @@
 
 <p role="status" aria-label="What changed">
   <b>{summary.text}.</b>
-  {[...(summary.sums ?? []), ...news].join(' · ') || 'Nothing changed.'}
+  {[...(changes ?? []), ...news].join(' · ') || 'Nothing changed.'}
 </p>
 
 <style>

@@ -33,7 +33,7 @@
   );
 
   function plan(care: Partial<Care>, until = last): void {
-    const command: Command = { type: 'plan', who, from, to: until, care, afterFight: care.untilHealed };
+    const command: Command = { type: 'plan', who, from, to: until, care, afterFight: until === null };
     if (past) dialogs.open(CorrectionDialog, { subject: { day: from, command } });
     else void game.run(command);
   }

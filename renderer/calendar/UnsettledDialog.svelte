@@ -14,11 +14,12 @@
 
   const wasting = $derived(wastingOf(game.state).map(({ name }) => name));
 
-  function submit(): Promise<boolean> | boolean {
-    if (!obstacle) return proceed();
-    if (bleeding) bindEveryone(game);
-    else void game.run({ type: 'endFight' });
-    return false;
+  async function submit(): Promise<boolean> {
+    if (bleeding) {
+      bindEveryone(game);
+      return false;
+    }
+    return (!game.state.fight || (await game.run({ type: 'endFight' }))) && proceed();
   }
 </script>
 
@@ -32,7 +33,7 @@
         {MENU.runRounds.label}
       </button>{/if}
     <button class="primary">
-      {bleeding ? MENU.bindEveryone.label : obstacle ? 'End the fight' : 'Go on'}
+      {bleeding ? MENU.bindEveryone.label : obstacle ? 'End the fight and go on' : 'Go on'}
     </button>
   {/snippet}
 </Dialog>

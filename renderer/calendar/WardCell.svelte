@@ -42,7 +42,7 @@
 
 <style>
   div {
-    --icon: var(--text-md);
+    --icon: calc(var(--day) / 3.25);
     flex: none;
     display: grid;
     grid-template-rows: var(--text-lg) auto;

@@ -3,6 +3,7 @@
   import { LIMITS } from '@vigil/rules/campaign/limits';
   import type { Forecast } from '@vigil/rules/forecast/recovery';
   import { untrack } from 'svelte';
+  import { dialogs } from '../common/dialogs.svelte';
   import { useGame } from '../common/game.svelte';
   import Popover from '../common/Popover.svelte';
   import { ChartCursor, type Spot } from './chart-cursor.svelte';
@@ -113,7 +114,11 @@
   function onkeydown(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     const { row, day } = cursor.at ?? { row: 0, day: today };
-    if (event.target !== chart || event.altKey) return;
+    // The chart has the arrows whenever nothing else wants them.
+    const idle =
+      (event.target as Element).matches('body, footer [role=combobox]') && !game.line && !dialogs.current;
+    if (!(event.target === chart || (idle && step)) || event.altKey) return;
+    chart.focus({ focusVisible: false });
     if (step) moveTo(cursor.at ? { row: row + step[0], day: day + step[1] } : { row, day }, event.shiftKey);
     else if (event.key === 'Home') moveTo({ row, day: today }, event.shiftKey);
     else if (event.key === 'Enter' && block) planning = true;
@@ -130,11 +135,11 @@
   $effect(() => {
     const resized = new ResizeObserver(measure);
     resized.observe(chart);
-    if (document.activeElement?.matches('body, footer input') && !untrack(() => game.line))
-      chart.focus({ focusVisible: false });
     return () => resized.disconnect();
   });
 </script>
+
+<svelte:document {onkeydown} />
 
 <div
   class="scroll"
@@ -152,7 +157,6 @@
   style:--outcome="{SIZE.outcome}px"
   bind:this={chart}
   onscroll={measure}
-  {onkeydown}
   {onpointerdown}
   onpointermove={(event) => dragging && moveTo(spotAt(event), true)}
   {onpointerup}

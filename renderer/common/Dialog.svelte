@@ -34,7 +34,8 @@
   }
 
   function onkeydown({ key, target, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (key === 'Enter' && target === currentTarget) currentTarget.closest('form')?.requestSubmit();
+    if (key === 'Enter' && (target === currentTarget || target instanceof HTMLSelectElement))
+      currentTarget.closest('form')?.requestSubmit();
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -47,7 +48,7 @@
   }
 </script>
 
-<dialog class={size} aria-labelledby={id} onclose={close} {@attach show}>
+<dialog class={size} aria-labelledby={id} oncancel={close} onclose={close} {@attach show}>
   <form novalidate {onsubmit}>
     <header class="line">
       <h2 {id} class="clip">{title}</h2>

@@ -29,7 +29,7 @@
     position: fixed;
     bottom: 64px;
     left: 50%;
-    z-index: 5;
+    z-index: 7;
     display: grid;
     justify-items: center;
     gap: var(--s2);

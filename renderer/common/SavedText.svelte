@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+
   interface Props {
     label: string;
     value: string;
@@ -10,20 +12,25 @@
   const { label, value, save, long = false }: Props = $props();
   let saved = $derived(value);
 
-  let field = $state<HTMLInputElement | HTMLTextAreaElement>();
+  let draft = $derived(value);
 
   function commit(): void {
-    if (field && field.value !== saved) save((saved = field.value));
+    if (draft !== saved) save((saved = draft));
   }
+
+  // A dialog or a view can be taken away while the field still has the focus.
+  onDestroy(() => {
+    const last = draft;
+    if (last !== saved) queueMicrotask(() => save(last));
+  });
 </script>
 
 <svelte:window onbeforeunload={commit} />
 
 <label class="field">
   <span>{label}</span>
-  {#if long}<textarea {value} bind:this={field} onblur={commit}></textarea>{:else}<input
-      {value}
-      bind:this={field}
+  {#if long}<textarea bind:value={draft} onblur={commit}></textarea>{:else}<input
+      bind:value={draft}
       onchange={commit}
       onblur={commit}
     />{/if}

@@ -19,7 +19,7 @@ import { Selection } from './selection.svelte';
 export type View = 'initiative' | 'bleeding' | 'calendar' | 'party' | 'hereafter' | 'rules' | 'history';
 type Change = 'run' | 'answer' | 'cancel' | 'undo' | 'redo' | 'goBack' | 'correct';
 
-const LOG = { kept: 30, topUpBelow: 15 };
+const LOG = { kept: 200, topUpBelow: 15 };
 
 enablePatches();
 

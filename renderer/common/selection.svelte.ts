@@ -45,10 +45,11 @@ export class Selection {
     this.set(ids.every((id) => this.ids.has(id)) ? others : [...others, ...ids]);
   }
 
-  move(by: -1 | 1, extend: boolean): void {
+  move(by: number, extend: boolean): void {
     const listed = this.listed();
     const at = listed.indexOf(this.cursor ?? '');
-    const id = at < 0 ? listed.at(by > 0 ? 0 : -1) : (listed[at + by] ?? listed[at]);
+    const id =
+      at < 0 ? listed.at(by > 0 ? 0 : -1) : listed[Math.min(listed.length - 1, Math.max(0, at + by))];
     if (id && extend) this.extendTo(id);
     else if (id) this.set([id]);
   }

@@ -66,11 +66,13 @@ export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
       tone: 'warning',
       tip: 'Riding is about all that can be managed today',
     },
-    creature.spellsLost && {
-      text: 'spells lost',
-      tone: caster ? 'warning' : 'quiet',
-      tip: 'Clear it on the sheet once they are memorised again',
-    },
+    // For one who casts nothing, the mark is shown only while the wound itself still tells.
+    creature.spellsLost &&
+      (caster || creature.hp <= 0 || creature.weaknesses.length > 0) && {
+        text: 'spells lost',
+        tone: caster ? 'warning' : 'quiet',
+        tip: 'Clear it on the sheet once they are memorised again',
+      },
     ...creature.effects.map((effect): Tag => ({
       text: effect.rounds ? `${effect.name} ${effect.rounds}` : effect.name,
       tone: effect.hp < 0 || effect.holds ? 'warning' : effect.hp > 0 ? 'mending' : 'plain',

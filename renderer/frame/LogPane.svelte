@@ -1,8 +1,16 @@
 <script lang="ts">
+  import type { LogEntry } from '@vigil/rules/history/entry';
   import { useGame } from '../common/game.svelte';
   import EntryLines from '../history/EntryLines.svelte';
 
   const game = useGame();
+  const SHOWN = 30;
+  const onlyATurn = (entry?: LogEntry): boolean =>
+    entry?.events.length === 1 && entry.events[0]?.type === 'turnBegan';
+  // Of a run of turns in which nothing happened, the last is enough. History has them all.
+  const entries = $derived(
+    game.log.filter((entry, i) => !(onlyATurn(entry) && onlyATurn(game.log[i + 1]))).slice(-SHOWN),
+  );
 </script>
 
 <aside aria-label="Log">
@@ -13,7 +21,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroll" tabindex="0">
     <div role="log">
-      {#each game.log as entry (entry.n)}
+      {#each entries as entry (entry.n)}
         <div class="entry"><EntryLines {entry} /></div>
       {:else}
         <p class="muted">Every action is written here, with the arithmetic of its dice.</p>

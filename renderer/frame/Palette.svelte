@@ -45,6 +45,7 @@
       ? [{ name: 'Surprise…', hint: '', act: () => dialogs.open(SurpriseDialog, {}) }]
       : []),
     { name: 'Advance many days…', hint: '', act: () => dialogs.open(AdvanceDialog, {}) },
+    { name: 'Search or correct the log', hint: '', act: () => perform('history') },
     { name: 'What if…', hint: '', act: () => dialogs.open(WhatIfDialog, {}) },
     { name: 'Physicians…', hint: '', act: () => dialogs.open(PhysiciansDialog, {}) },
     { name: 'Change the calendar or date…', hint: '', act: () => dialogs.open(CalendarDialog, {}) },

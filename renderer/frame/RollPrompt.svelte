@@ -20,6 +20,7 @@
   import { useGame } from '../common/game.svelte';
   import { dialogs } from '../common/dialogs.svelte';
   import Dropdown from '../common/Dropdown.svelte';
+  import { notices } from '../common/notices.svelte';
   import NumberPad from '../common/NumberPad.svelte';
   import { faceTyped, numberWithin } from '../common/typed';
 
@@ -31,6 +32,10 @@
   // Faces typed down a list are not an action yet, but the players should not be asked again after a restart.
   const draftKey = untrack(() => `dice ${game.id} ${waiting.asks.map(({ key }) => key).join()}`);
   const typed = $state<string[]>(JSON.parse(localStorage.getItem(draftKey) ?? '[]'));
+  // A line that was being typed as this appeared goes on in the first box, and is never taken for a die.
+  let carried = untrack(() => game.line) !== '';
+  if (carried) typed[0] = untrack(() => game.line);
+  $effect(() => void (game.line = ''));
   $effect(() => localStorage.setItem(draftKey, JSON.stringify(typed)));
   $effect(() => () => localStorage.removeItem(draftKey));
 
@@ -43,7 +48,7 @@
     typed.trim() === '' ? 'vigil' : faceTyped(typed, sides);
 
   async function answer(): Promise<void> {
-    if (sending) return;
+    if (sending || handBack(0)) return;
     sending = true;
     const faces = waiting.asks.map(({ sides }, i) => faceOf(typed[i] ?? '', sides));
     const answers = Object.fromEntries(waiting.asks.map(({ key }, i) => [key, faces[i] ?? 'vigil']));
@@ -57,8 +62,18 @@
     sending = false;
   }
 
+  /** True if the box held a command and not a face. */
+  function handBack(i: number): boolean {
+    const text = typed[i] ?? '';
+    if (!text || !((carried && i === 0) || /\p{L}/u.test(text))) return false;
+    game.unrun.push(text);
+    notices.complain(`A die shows a whole number, and this roll comes first. “${text}” has not run.`);
+    [typed[i], carried] = ['', false];
+    return true;
+  }
+
   function pick(i: number, face: number): void {
-    typed[i] = `${face}`;
+    [typed[i], carried] = [`${face}`, carried && i > 0];
     if (waiting.asks.every((_, other) => typed[other])) void answer();
   }
 
@@ -67,6 +82,7 @@
     if (by) fields[i + by]?.focus();
     if (event.key !== 'Enter') return;
     event.preventDefault();
+    if (handBack(i)) return;
     const [previous = 0] = enters;
     const bounced = fields[i]?.value === '' && event.timeStamp - previous < DOUBLED_MS;
     // Skipping quickly down the initiative list is meant. Rolling for a life by a slip is not.
@@ -102,7 +118,7 @@
           placeholder="d{ask.sides}"
           bind:this={fields[i]}
           bind:value={typed[i]}
-          onfocus={({ currentTarget }) => currentTarget.select()}
+          onfocus={({ currentTarget }) => carried || currentTarget.select()}
           aria-label="{ask.name}: {askWords(ask)}"
           onkeydown={(event) => onkeydown(event, i)}
         />

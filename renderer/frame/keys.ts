@@ -11,6 +11,8 @@ const ACTIONS = new Map<string | undefined, MenuAction>([
   ['Mod+Y', 'redo'],
 ]);
 
+const PAGE = 15;
+
 export const COMMAND_LINE = 'command-line';
 
 function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -23,21 +25,22 @@ function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEven
   return [mod && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 
-function moveSelection(game: Game, by: -1 | 1, extend: boolean): void {
+function moveSelection(game: Game, by: number, extend: boolean): void {
   const move = (): void => game.selection.move(by, extend);
   void game.inTurn(move, move);
 }
 
 /** Keys that act on the table. True if the key was one of them. */
 function tableKey(game: Game, chord: string, { repeat }: KeyboardEvent): boolean {
-  const [, modifier, arrow] = /^(?:(Shift|Alt)\+)?(Up|Down)$/.exec(chord) ?? [];
-  const by = arrow === 'Up' ? -1 : 1;
+  const [, modifier, arrow] = /^(?:(Shift|Alt)\+)?(Up|Down|PageUp|PageDown)$/.exec(chord) ?? [];
+  const by = arrow?.endsWith('Up') ? -1 : 1;
   const inRounds = game.view === 'initiative' || game.view === 'bleeding';
   const action = ACTIONS.get(chord);
   if (arrow && modifier === 'Alt') {
     const [first] = game.selected;
     if (first) void game.run({ type: 'reorderTie', who: first.id, by });
-  } else if (arrow && game.selection.listed().length > 0) moveSelection(game, by, modifier === 'Shift');
+  } else if (arrow && game.selection.listed().length > 0)
+    moveSelection(game, arrow.startsWith('Page') ? by * PAGE : by, modifier === 'Shift');
   else if (chord === 'Escape') game.selection.set([]);
   else if (
     action &&

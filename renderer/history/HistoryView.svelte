@@ -26,7 +26,7 @@
   const name = $derived(game.state.creatures[who]?.name);
   const query: Query = $derived({
     text,
-    ...(name !== undefined && { who: { id: who, name } }),
+    ...(name !== undefined && fight !== 'beginnings' && { who: { id: who, name } }),
     ...(fight !== null && { fight: fight === 'beginnings' ? fight : fight.n }),
     ...(dated ? { from, to } : {}),
   });
@@ -58,7 +58,7 @@
     maxlength="200"
     bind:value={text}
   />
-  <select aria-label="Character" bind:value={who}>
+  <select aria-label="Character" disabled={fight === 'beginnings'} bind:value={who}>
     <option value="">Anyone</option>
     {#each game.state.party as id (id)}<option value={id}>{game.state.creatures[id]?.name}</option>{/each}
   </select>
@@ -74,8 +74,8 @@
   <Dropdown label={dated ? `${game.date(from)} to ${game.date(to)}` : 'Any date'}>
     <div class="stack">
       <Check label="Only these days" bind:checked={dated} />
-      <DateField label="From" bind:day={() => from, (day) => ([from, dated] = [day, true])} />
-      <DateField label="To" bind:day={() => to, (day) => ([to, dated] = [day, true])} />
+      From <DateField label="From" bind:day={() => from, (day) => ([from, dated] = [day, true])} />
+      To <DateField label="To" bind:day={() => to, (day) => ([to, dated] = [day, true])} />
     </div>
   </Dropdown>
   <Dropdown label="Go back to">

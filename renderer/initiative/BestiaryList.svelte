@@ -36,9 +36,12 @@
       aria-label="Search the bestiary"
       placeholder="Search {all.length} monsters"
       bind:value={typed}
+      {@attach (input) => input.focus()}
       {onkeydown}
     />
-    <button type="button" onclick={() => edit(mintId('monster'), bareMonster(typed, ''))}>New monster</button>
+    <button type="button" onclick={() => edit(mintId('monster'), { ...bareMonster(typed, ''), size: 'M' })}>
+      New monster
+    </button>
     <button type="button" onclick={() => importFile('bestiary')}>Import…</button>
   </div>
   <div class="list">

@@ -48,7 +48,7 @@
   <div class="banner line" role="status">
     <span class="grow clip">{bandName(game.state, band)} was hit while casting, and the spell is lost.</span>
     <button class="slim" onclick={() => game.run({ type: 'keepSpell', who: band.members[0] ?? '' })}>
-      Let it stand
+      Keep the spell
     </button>
   </div>
 {/each}

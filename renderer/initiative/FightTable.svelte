@@ -123,7 +123,7 @@
 
 <style>
   [role='grid'] {
-    --columns: 68px minmax(110px, 3fr) minmax(80px, 3fr) minmax(190px, 9fr) 26px 46px minmax(60px, 2.4fr);
+    --columns: 68px minmax(110px, 3fr) minmax(80px, 3.6fr) minmax(190px, 9fr) 26px 46px minmax(60px, 2.4fr);
   }
   .scroll {
     scroll-padding-block: calc(var(--row) * 2);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { mayCastSpells } from '@vigil/rules/character/classes';
   import type { Creature, Sheet } from '@vigil/rules/character/schema';
   import { counted, figure } from '@vigil/rules/log/phrases';
   import { rulesFor } from '@vigil/rules/near-death/status';
@@ -88,7 +89,7 @@
           </div>{/each}
       </dl>
       <Scores {creature} />
-      {#if creature.spellsLost}
+      {#if creature.spellsLost && mayCastSpells(creature)}
         <p class="banner line">
           <span class="grow">Any memorised spells are lost.</span><button
             class="slim"
@@ -107,12 +108,12 @@
       <section>
         <h3>Brushes with death</h3>
         <ul>
-          {#each creature.brushes as { day, depth, conLost, died }, i (i)}
+          {#each creature.brushes as { day, depth, conLost, died, raisedOn }, i (i)}
             <li>
               <span class="muted">{game.date(day, 'long')}:</span>
               {died ? `died of ${died}` : `sank to ${figure(-depth || 0)} and came back`}{conLost > 0
                 ? `, losing ${counted(conLost, 'point')} of Con`
-                : ''}
+                : ''}{raisedOn === undefined ? '' : `; raised on ${game.date(raisedOn)}, for a point of Con`}
             </li>
           {:else}
             {#if !creature.episode}<li class="muted">None so far.</li>{/if}

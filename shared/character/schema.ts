@@ -97,7 +97,7 @@ export const creatureSchema = sheetSchema.extend({
   /** His bleeding began in this round. */
   freshWound: z.boolean(),
   episode: episodeSchema.nullable(),
-  brushes: z.array(episodeSchema.extend({ died: z.string().nullable() })),
+  brushes: z.array(episodeSchema.extend({ died: z.string().nullable(), raisedOn: z.int().optional() })),
   effects: z.array(effectSchema),
   plan: z.array(planStepSchema),
   foughtOn: z.int().nullable(),

@@ -1,7 +1,8 @@
 import type { Command } from '../campaign/commands';
 import type { Campaign } from '../campaign/schema';
 import { incapacityOf } from '../character/creature';
-import { actionName, attacksIn, SITUATIONS, speedOf, type Situation } from './actions';
+import { isFeeble } from '../near-death/weakness';
+import { actionName, attacksIn, isSpell, SITUATIONS, speedOf, type Situation } from './actions';
 import { bandsOf, membersOf } from './bands';
 import type { Band, Fight } from './schema';
 
@@ -29,7 +30,11 @@ export const END_OF_ROUND = 4;
 
 export function canAct(state: Campaign, band: Band): boolean {
   const surprised = state.round === 0 && state.fight?.surprised === band.side;
-  return !surprised && membersOf(state, band).some((member) => incapacityOf(member) === null);
+  const fights = ['weapon', 'natural'].includes(band.action?.kind ?? '') || isSpell(band.action);
+  return (
+    !surprised &&
+    membersOf(state, band).some((member) => incapacityOf(member) === null && !(fights && isFeeble(member)))
+  );
 }
 
 function situationsOf(state: Campaign, band: Band): Situation[] {

@@ -23,7 +23,7 @@ export const VERB_FORMS = VERBS.flatMap(({ forms }) => forms);
 
 /** What is left to type once a form's example values are taken off. */
 export function stemOf(form: string): string {
-  return /^(use|cast|effect|end|do) |\d/.test(form) && !GEAR_FORMS.some(([gear]) => gear === form)
+  return /^(use|cast|effect|end|do|under) |\d/.test(form) && !GEAR_FORMS.some(([gear]) => gear === form)
     ? `${form.split(' ')[0]} `
     : form;
 }

@@ -5,12 +5,13 @@ import type { Campaign } from '../campaign/schema';
 import { HIT_DICE_HELP, parseHitDice } from '../combat/hit-dice';
 import { bareMonster } from '../combat/starting-bestiary';
 import { capitalised } from '../log/phrases';
+import { DAY_VERBS } from './day-verbs';
 import { BARE_WEAPON, FIGHT_VERBS, isGear } from './fight-verbs';
 import { Ambiguity, closest, exactlyNamed, targetsOf, theOnly, type Targets } from './names';
 import type { Verb } from './verb';
 import { WOUND_VERBS } from './wound-verbs';
 
-export const VERBS: Verb[] = [...WOUND_VERBS, ...FIGHT_VERBS];
+export const VERBS: Verb[] = [...WOUND_VERBS, ...DAY_VERBS, ...FIGHT_VERBS];
 export const LONGEST_LINE = 300;
 export const MONSTERS = /^(\d+) ?[x×] ?(.*)$/i;
 

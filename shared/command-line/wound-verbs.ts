@@ -6,7 +6,6 @@ import { capitalised } from '../log/phrases';
 import { DAMAGE_KINDS } from '../near-death/damage-kinds';
 import { rulesFor } from '../near-death/status';
 import { CURES, FIXED_CURES } from '../recovery/cures';
-import type { Activity } from '../recovery/plan';
 import type { Remedy } from '../recovery/schema';
 import { oneNamed, targetsOf, theOnly } from './names';
 import { one, pattern, POINTS, pointsTyped, type Verb } from './verb';
@@ -164,29 +163,5 @@ export const WOUND_VERBS: Verb[] = [
     ],
     pattern: pattern('(away)|back'),
     command: ([, away], aim) => ({ type: 'overrule', who: one(aim), changes: { away: !!away } }),
-  },
-  {
-    forms: [
-      ['bed', 'Bed until healed; add days for a set stay'],
-      ['rest', 'Rest or travel, from today or for some days'],
-      ['active', 'Active days'],
-      ['unfed', 'Days without food, water or sleep'],
-      ['fed', 'Fed again'],
-    ],
-    pattern: pattern(String.raw`(bed|rest|active|unfed|fed)(?: (\d+))?`),
-    command([, typed = '', days], { who, state }) {
-      const word = typed.toLowerCase();
-      const care = word.endsWith('fed')
-        ? { fed: word === 'fed' }
-        : { activity: word as Activity, untilHealed: word === 'bed' && !days };
-      return {
-        type: 'plan',
-        who,
-        from: state.day,
-        to: days ? state.day + Number(days) - 1 : null,
-        care,
-        afterFight: word === 'bed' && !days,
-      };
-    },
   },
 ];

@@ -1,10 +1,11 @@
 import { dateName } from '../campaign/reckoning';
+import { bleedingOf } from '../campaign/roster';
 import type { Campaign } from '../campaign/schema';
 import type { Sheet } from '../character/schema';
 import { fieldChange } from '../log/creature-words';
 import type { CreatureEvent } from '../log/events';
 import type { Line } from '../log/line';
-import { gold } from '../log/phrases';
+import { figure, gold } from '../log/phrases';
 import type { Entry } from './entry';
 
 interface Course {
@@ -73,6 +74,15 @@ export function differences(was: Course, now: Course): Line[] {
       text: now.state.fight ? 'A fight is now running' : 'No fight is running now',
       tone: 'warning',
     });
+
+  const dying = new Set(bleedingOf(was.state).map(({ id }) => id));
+  const nowDying = bleedingOf(now.state).filter(({ id }) => !dying.has(id));
+  rest.unshift(
+    ...nowDying.map(({ name, hp }): Line => ({
+      text: `${name} is left dying at ${figure(hp)}`,
+      tone: 'blood',
+    })),
+  );
 
   const inParty = (who: string): number => Number(now.state.party.includes(who));
   return [...[...fates].sort(([a], [b]) => inParty(b) - inParty(a)).map(([, line]) => line), ...rest];

@@ -10,6 +10,8 @@ import type { Range } from './ranges';
 export interface Branching {
   after: number;
   ranges: Range[];
+  /** On the redo stack: the GM left this line by going back, so undo returns to it too. */
+  jumped?: boolean;
 }
 
 /** One action, never changed once written. Undo and redo use its patches and never rerun the rules. */
@@ -49,12 +51,20 @@ export function daysEndedBy({ events }: Pick<Entry, 'events'>): number {
 /** What a window is sent of an entry. */
 export type LogEntry = Pick<Entry, 'n' | 'at' | 'day' | 'round' | 'events'> & { correctable: boolean };
 
-const DAYS_LISTED = 14;
+const DAYS_LISTED = 7;
 
-/** A long advance keeps its summary and what happened; its days one by one are on the calendar. */
+/** One day needs no summary of itself. A long advance names only the days on which something happened. */
+function inBrief({ events }: Entry, days: number): GameEvent[] {
+  if (days === 1)
+    return events.map((event) => (event.type === 'daysPassed' ? { ...event, changes: [] } : event));
+  if (days <= DAYS_LISTED) return events;
+  const quiet = (next?: GameEvent): boolean => next?.type === 'dayEnded' || next?.type === 'daysPassed';
+  return events.flatMap((event, i) =>
+    event.type !== 'dayEnded' ? event : quiet(events[i + 1]) ? [] : { ...event, records: [] },
+  );
+}
+
 export function logEntryOf(entry: Entry): LogEntry {
   const { n, at, day, round, command } = entry;
-  const events =
-    daysEndedBy(entry) > DAYS_LISTED ? entry.events.filter(({ type }) => type !== 'dayEnded') : entry.events;
-  return { n, at, day, round, events, correctable: command !== null };
+  return { n, at, day, round, events: inBrief(entry, daysEndedBy(entry)), correctable: command !== null };
 }

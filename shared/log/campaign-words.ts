@@ -78,7 +78,9 @@ export const CAMPAIGN_WORDS: {
     sums: e.hp.map((hp) => `hp ${typeof hp === 'number' ? hp : rolledSum(hp)}`),
   }),
   sideChanged: (e) => ({ text: `${e.name}: now on the side of ${SIDE_NAMES[e.side].toLowerCase()}` }),
-  split: (e) => ({ text: `${listOf(e.names)} will act alone` }),
+  split: (e) => ({
+    text: `${e.names.length > 4 ? `${e.names[0]} and ${e.names.length - 1} others` : listOf(e.names)} will act alone`,
+  }),
   declared: (e) => ({
     text: e.action
       ? `${e.name}: ${e.action} (${e.speed === null ? 'end of the round' : signed(e.speed)})`

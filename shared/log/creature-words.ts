@@ -105,7 +105,10 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     tone: 'warning',
     topic: 'constitution',
   }),
-  died: (e) => ({ text: `${e.name} dies of ${e.cause}`, tone: 'grave', topic: 'death' }),
+  died: (e) =>
+    e.monster
+      ? { text: `${e.name} dies` }
+      : { text: `${e.name} dies of ${e.cause}`, tone: 'grave', topic: 'death' },
   bound: (e) => ({ text: `${e.name}’s wounds are bound${by(e.by)}`, tone: 'mending', topic: 'aid' }),
   healingChecked: (e) => ({
     text: `${e.name} ${e.passed ? 'passes' : 'fails'} the Healing check`,

@@ -30,7 +30,7 @@ export interface CreatureEvents {
   sank: { hp: number };
   graced: Nothing;
   conLost: { con: number; maxHpFrom: number; maxHp: number };
-  died: { cause: string; hp: number };
+  died: { cause: string; hp: number; monster: boolean };
   bound: { by: string | null };
   healingChecked: Check & { wisdom: number; extraSlots: number };
   tended: Gain & { by: string | null; face: number };

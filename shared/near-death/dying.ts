@@ -13,7 +13,7 @@ export function die(creature: Creature, cause: string, play: Play): void {
     creature.brushes.push({ ...episode, died: cause });
   }
   creature.episode = null;
-  tell(play, creature, 'died', { cause, hp: creature.hp });
+  tell(play, creature, 'died', { cause, hp: creature.hp, monster: creature.role === 'monster' });
 }
 
 /** Marks how deep he has gone, if he is deep enough for it to count. */

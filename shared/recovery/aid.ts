@@ -58,7 +58,11 @@ export function cure(patient: Creature, remedy: Remedy, play: Play): void {
   if (points && isFeeble(patient))
     refuse(`${patient.name} is too feeble for another cure before a day of rest.`);
   const reason = remedy.cure === 'other' ? 'typed' : 'cure';
-  const rolled = points && rollExpression(play.dice, points, rollerOf(patient), reason);
+  // No die is thrown where the rules fix what any cure restores.
+  const fixed = worth(patient, 1, play) === worth(patient, Infinity, play);
+  const rolled =
+    points &&
+    rollExpression(play.dice, fixed ? flat(worth(patient, 1, play)) : points, rollerOf(patient), reason);
   patient.woundsOpen = false;
   regain(
     patient,

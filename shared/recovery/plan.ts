@@ -59,8 +59,11 @@ export function turnPlanTo(creature: Creature, day: number): void {
 }
 
 /** Whether this plan leaves its first day active for him, because he has fought on it. */
-export function waitsForTomorrow(creature: Creature, { from, afterFight }: CommandOf<'plan'>): boolean {
-  return afterFight === true && creature.foughtOn === from && careOn(creature, from).activity === 'active';
+export function waitsForTomorrow(creature: Creature, { from, care, afterFight }: CommandOf<'plan'>): boolean {
+  const eases = care.activity === 'rest' || care.activity === 'bed';
+  return (
+    afterFight === true && eases && creature.foughtOn === from && careOn(creature, from).activity === 'active'
+  );
 }
 
 export function replanned(creature: Creature, command: CommandOf<'plan'>, care = command.care): PlanStep[] {

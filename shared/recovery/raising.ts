@@ -56,6 +56,9 @@ export function raise(creature: Creature, spell: RaisingSpell, casterLevel: numb
   loseCon(creature, play);
   const whole = spell === 'resurrection';
   returnToLife(creature);
+  creature.brushes = creature.brushes.map((brush, i, all) =>
+    i === all.length - 1 && brush.died ? { ...brush, raisedOn: play.day } : brush,
+  );
   creature.hp = whole ? creature.maxHp : 1;
   creature.bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
   creature.spellsLost = true;

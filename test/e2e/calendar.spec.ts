@@ -131,7 +131,8 @@ test('a calendar of one’s own, with a festival, a moon and a note', async ({ a
   await expect(app.page.getByRole('img', { name: 'Pale: new' })).toBeVisible();
   await app.button(/^Rain, 5 Thaw 1 AF/).click();
   await app.dialog.getByLabel('A new note').fill('The ferry sails');
-  await app.button('Done').click();
+  await app.press('Escape');
+  await expect(app.log).toContainText('The ferry sails');
   await app.restart();
   await app.button('Month').click();
   await expect(app.button(/^Rain, 5 Thaw 1 AF/)).toContainText('The ferry sails');

@@ -223,3 +223,22 @@ test('real dice survive a restart half typed, a bad one is pointed out, and the 
   await app.roll(6, 4);
   expect(await playOutRound(app)).toEqual(['Odo', 'Brannoc', 'Kinthalas']);
 });
+
+test('a line typed into a prompt that has just appeared is handed back whole, and is never a die', async ({
+  app,
+}) => {
+  await app.begin({ dice: 'party', party: PARTY.slice(0, 2) });
+  await app.commandLine.evaluate((input: HTMLInputElement) => {
+    for (const line of ['kin 45', '1']) {
+      input.value = line;
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      if (line !== '1')
+        input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }));
+    }
+  });
+  await app.roll(2);
+  await expect(app.page.getByRole('alert')).toContainText('“12” has not run');
+  await app.roll(33);
+  await expect(app.log).toContainText('d100: 33');
+  await expect(app.button('12')).toBeVisible();
+});

@@ -66,8 +66,7 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
   await app.button('End the day').click();
   await expect(app.dialog).toContainText('Brannoc is losing ground');
   await app.button('Bind everyone').click();
-  await app.button('End the fight').click();
-  await app.button('Go on').click();
+  await app.button('End the fight and go on').click();
   await expect(app.main).toContainText('Brannoc will die, when 11 Hammer ends');
 
   await plan(app, 'Brannoc', 'Bed until healed');

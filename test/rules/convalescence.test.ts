@@ -77,6 +77,10 @@ describe('physicians', () => {
     expect(table.run({ type: 'payPhysician', id: 'physician-a' }).said).toEqual(['Leech is paid 8 gp']);
   });
 
+  test('one is assigned by typing', () => {
+    expect(keep(new Table().type('bra 40')).type('bra under lee 2').endDays(3).who('Brannoc').hp).toBe(33);
+  });
+
   test('a party member attends only while he is up', () => {
     const table = plan(
       keep(new Table().overrule('Odo', { healingSlots: 6 }).type('bra 40'), { member: 'pc-2' }),

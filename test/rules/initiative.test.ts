@@ -120,6 +120,13 @@ describe('turns', () => {
     expect(rolled().type('bra 62').space().type('bra +5').restOfRound()).toEqual(['Bandit', 'Odo']);
   });
 
+  test('under Minus Ten a cure on the fallen needs no die, and he is then too feeble to swing a sword', () => {
+    const table = new Table({ rules: 'minus-ten' }).startFight().type('kin dagger').type('kin 15');
+    const { count } = table.state.dice;
+    expect(table.type('kin clw').state.dice.count).toBe(count);
+    expect(table.space(1, 2).order).toEqual(['1 Brannoc', '2 Odo']);
+  });
+
   test('the held get no turn', () => {
     expect(rolled().type('bra held 1').restOfRound()).toEqual(['Kinthalas', 'Bandit', 'Odo']);
   });

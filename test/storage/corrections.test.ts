@@ -69,7 +69,11 @@ test('a die can be changed', async () => {
   const [die] = (await stored.campaign.previewCorrection({ change, faces: {} })).dice;
   expect(die).toMatchObject({ name: 'Kinthalas', face: 91 });
   await expect(correct(stored, change, { [die.id]: 101 })).rejects.toThrow('1 to 100');
-  await correct(stored, change, { [die.id]: 19 });
+  const { changes } = await correct(stored, change, { [die.id]: 19 });
+  expect(changes.slice(0, 2).map(({ text }) => text)).toEqual([
+    'Kinthalas no longer dies',
+    'Kinthalas is left dying at −5',
+  ]);
   expect(stored.who('Kinthalas')).toMatchObject({ hp: -5, death: null });
 });
 

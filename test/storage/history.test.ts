@@ -38,7 +38,8 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
       const see = (update) => update && (shown = applyPatches(shown, update.patches));
       const did = (update) =>
         see(update) && ([past, future] = [[...past, { n: stored.tip, state: stored.state }], []]);
-      const backTo = (length) => ([past, future] = [past.slice(0, length), [...future, past]]);
+      const backTo = (length, jumped) =>
+        ([past, future] = [past.slice(0, length), [...future, { past, jumped }]]);
 
       for (const [kind, one, pick] of someSteps) {
         const { campaign } = stored;
@@ -57,10 +58,12 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
                 note: { day: 1, text: `${pick} ${i} `.repeat(700) },
               }),
             );
-        if (kind === 'undo' && past.length > 1 && see(await campaign.undo())) backTo(past.length - 1);
-        if (kind === 'redo' && future.length > 0 && see(await campaign.redo())) past = future.pop();
+        if (kind === 'undo' && future.at(-1)?.jumped && see(await campaign.undo())) past = future.pop().past;
+        else if (kind === 'undo' && past.length > 1 && see(await campaign.undo()))
+          backTo(past.length - 1, false);
+        if (kind === 'redo' && future.length > 0 && see(await campaign.redo())) past = future.pop().past;
         if (kind === 'back' && earlier !== past.at(-1) && see(await campaign.goBack({ n: earlier.n })))
-          backTo(past.indexOf(earlier) + 1);
+          backTo(past.indexOf(earlier) + 1, true);
         if ((kind === 'strike' || kind === 'insert') && command && earlier !== past[0]) {
           const preview = await campaign
             .previewCorrection({ change: { kind, at: earlier.n, command }, faces: {} })

@@ -1,0 +1,53 @@
+import type { CommandOf } from '../campaign/handler';
+import { refuse } from '../campaign/refusal';
+import type { Campaign } from '../campaign/schema';
+import { physiciansOf } from '../recovery/physicians';
+import type { Activity } from '../recovery/plan';
+import { theOnly } from './names';
+import { pattern, type Verb } from './verb';
+
+/** Monsters that last only for the fight have no days to plan. */
+function daysTyped(
+  who: string[],
+  days: string | undefined,
+  { party, day }: Campaign,
+): Omit<CommandOf<'plan'>, 'care'> {
+  const members = who.filter((id) => party.includes(id));
+  if (members.length === 0) refuse('Only those with a sheet have days to plan.');
+  return { type: 'plan', who: members, from: day, to: days ? day + Number(days) - 1 : null };
+}
+
+export const DAY_VERBS: Verb[] = [
+  {
+    forms: [
+      ['bed', 'Bed until healed; add days for a set stay'],
+      ['rest', 'Rest or travel, from today or for some days'],
+      ['active', 'Active days'],
+      ['unfed', 'Days without food, water or sleep'],
+      ['fed', 'Feed again'],
+    ],
+    pattern: pattern(String.raw`(bed|rest|active|unfed|fed)(?: (\d+))?`),
+    command([, typed = '', days], { who, state }) {
+      const word = typed.toLowerCase();
+      const care = word.endsWith('fed')
+        ? { fed: word === 'fed' }
+        : { activity: word as Activity, untilHealed: word === 'bed' && !days };
+      return {
+        ...daysTyped(who, days, state),
+        care,
+        afterFight: days !== '1',
+      };
+    },
+  },
+  {
+    forms: [['under nobody', 'Under a physician, by name, from today or for some days']],
+    pattern: pattern(String.raw`under (.+?)(?: (\d+))?`),
+    command([, typed = '', days], { who, state }) {
+      const named = /^nobody$/i.test(typed)
+        ? null
+        : (theOnly(typed, physiciansOf(state), ({ name }) => name) ??
+          refuse(`No physician is called “${typed}”.`));
+      return { ...daysTyped(who, days, state), care: { physician: named?.id ?? null } };
+    },
+  },
+];

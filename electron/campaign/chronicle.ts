@@ -11,7 +11,7 @@ import { readSealed, type Places } from '../storage/places';
 export const DAMAGED = 'Part of the log on the way there is damaged, so Vigil cannot go back past it.';
 
 const SEGMENTS_CACHED = 6;
-const PAGE = { entries: 50, ms: 40 };
+const PAGE = { entries: 50, ms: 15 };
 const EVERYTHING: Sieve = { mayHold: () => true, passes: () => true };
 
 /** A stretch of the log: its entries in rising order, or null where the file is damaged. */

@@ -29,13 +29,8 @@ export function newSealedName(kind: 'log' | 'shelf'): string {
 
 const range = z.tuple([z.int(), z.int()]);
 const branching = z.object({ after: z.int(), ranges: z.array(range), jumped: z.boolean().optional() });
-const patches = z.array(
-  z.object({
-    op: z.enum(['add', 'remove', 'replace']),
-    path: z.array(z.union([z.string(), z.number()])),
-    value: z.unknown().optional(),
-  }),
-);
+// Whatever a patch from disk leads to is checked as a whole before it is kept.
+const patches = z.custom<Entry['patches']>(Array.isArray);
 
 /** An event is sound if it can be put into words. */
 const event = z.custom<GameEvent>((unchecked) => {

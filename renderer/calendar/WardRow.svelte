@@ -7,7 +7,7 @@
   import type { Almanac } from './almanac';
   import HpLine from './HpLine.svelte';
   import PlanMenu from './PlanMenu.svelte';
-  import WardCell from './WardCell.svelte';
+  import WardCells from './WardCells.svelte';
   import { ailments, bedCount, outcomeOf } from './ward-words';
 
   const {
@@ -52,7 +52,7 @@
     {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}
   </div>
   <span style:width="{left}px"></span>
-  {#each days as day (day)}<WardCell {almanac} {creature} {day} id="cell-{row}-{day}" />{/each}
+  <WardCells {almanac} {creature} {days} {row} />
   <HpLine records={days.map((day) => almanac.recordOf(creature.id, day))} {left} {width} />
   <div role="gridcell" class="outcome">
     <span class="clip {outcome?.tone}" title={outcome?.text}>{outcome?.text}</span>

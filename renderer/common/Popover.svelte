@@ -19,7 +19,7 @@
     const before = document.activeElement as HTMLElement | null;
     popover = element;
     element.showPopover({ source: anchor });
-    (element.querySelector<HTMLElement>('[data-first]') ?? stops()[0])?.focus();
+    (element.querySelector<HTMLElement>('[data-first]') ?? stops()[0] ?? element).focus();
     return () =>
       queueMicrotask(
         () => document.activeElement === document.body && before?.focus({ preventScroll: true }),

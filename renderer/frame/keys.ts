@@ -69,7 +69,7 @@ export function onKey(event: KeyboardEvent): void {
     if (undoing || !event.repeat) perform(action);
     return;
   }
-  if (document.querySelector('[popover=auto]:popover-open')) return;
+  if (document.activeElement?.closest('[popover]')) return;
   if (game?.standing.waiting && chord === 'Escape') return void game.change('cancel', {});
 
   const inLine = document.activeElement?.id === COMMAND_LINE;

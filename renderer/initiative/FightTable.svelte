@@ -30,7 +30,7 @@
 
   /** In a long fight only the rows in sight are drawn. The rest are taken to be one line high. */
   const DRAWN = { allUpTo: 50, spare: 3, rowPx: 25 };
-  let scroller: HTMLElement;
+  let scroller: HTMLElement | undefined;
   let topmost = $state(0);
   let fit = $state(Math.ceil(innerHeight / DRAWN.rowPx));
   const long = $derived(rows.length > DRAWN.allUpTo);
@@ -38,6 +38,7 @@
   const end = $derived(long ? Math.min(rows.length, first + fit + 2 * DRAWN.spare) : rows.length);
 
   function measure(): void {
+    if (!scroller) return;
     [topmost, fit] = [
       Math.floor(scroller.scrollTop / DRAWN.rowPx),
       Math.ceil(scroller.clientHeight / DRAWN.rowPx),
@@ -46,7 +47,9 @@
 
   function draw(isIt: (row: Row) => boolean): void {
     const at = rows.findIndex(isIt);
-    if (at >= 0 && (at < first || at >= end)) topmost = at;
+    if (at < 0 || (at >= first && at < end)) return;
+    topmost = Math.max(0, at - DRAWN.spare);
+    scroller?.scrollTo({ top: topmost * DRAWN.rowPx });
   }
 
   $effect.pre(() => {
@@ -126,7 +129,8 @@
     --columns: 68px minmax(110px, 3fr) minmax(80px, 3.6fr) minmax(190px, 9fr) 26px 46px minmax(60px, 2.4fr);
   }
   .scroll {
-    scroll-padding-block: calc(var(--row) * 2);
+    overflow-anchor: none;
+    scroll-padding-block: calc(var(--row) * 2) calc(var(--row) * 3);
   }
   [role='row'] {
     position: sticky;

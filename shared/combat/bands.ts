@@ -10,7 +10,7 @@ export function fightOf(state: Campaign): Fight {
 }
 
 export function bandsOf(fight: Fight): Band[] {
-  return fight.order.flatMap((id) => fight.bands[id] ?? []);
+  return fight.order.map((id) => fight.bands[id]).filter((band) => band !== undefined);
 }
 
 export function findBand(fight: Fight | null, who: Id): Band | undefined {
@@ -22,7 +22,7 @@ export function bandOf(state: Campaign, who: Id): Band {
 }
 
 export function membersOf(state: Pick<Campaign, 'creatures'>, band: Band): Creature[] {
-  return band.members.flatMap((id) => state.creatures[id] ?? []);
+  return band.members.map((id) => state.creatures[id]).filter((member) => member !== undefined);
 }
 
 /** The first member, by whom commands and dice name the band. */

@@ -39,7 +39,8 @@ export function canAct(state: Campaign, band: Band): boolean {
 
 function situationsOf(state: Campaign, band: Band): Situation[] {
   const living = membersOf(state, band).filter((member) => !member.death);
-  const fromEffects = (living[0]?.effects ?? []).flatMap(({ situation }) =>
+  if (!living[0]?.effects.length) return band.situations;
+  const fromEffects = living[0].effects.flatMap(({ situation }) =>
     situation && living.every((member) => member.effects.some((its) => its.situation === situation))
       ? situation
       : [],

@@ -7,9 +7,10 @@ import type { Query } from './schema';
 const PLAIN_DAYS: Reckoning = { calendar: null, offset: 0 };
 const FIGHT_MARKS: Record<string, string> = { fightBegan: '#began', fightEnded: '#ended' };
 
-function textOf(entry: Entry, reckoning: Reckoning): string {
-  const lines = logEntryOf(entry).events.map((event) => lineOf(event, reckoning));
-  return folded(lines.map(({ text, sums = [] }) => `${text} ${sums.join(' ')}`).join(' '));
+function linesOf(entry: Entry, reckoning: Reckoning): string[] {
+  return logEntryOf(entry)
+    .events.map((event) => lineOf(event, reckoning))
+    .flatMap(({ text, sums = [] }) => [text, ...sums]);
 }
 
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
@@ -23,9 +24,9 @@ export interface Digest {
 }
 
 export function digestOf(entries: Entry[]): Digest {
-  const words = new Set<string>();
+  const said = new Set(entries.flatMap((entry) => linesOf(entry, PLAIN_DAYS)));
+  const words = new Set(wordsIn(folded([...said].join(' '))));
   for (const entry of entries) {
-    for (const word of wordsIn(textOf(entry, PLAIN_DAYS))) words.add(word);
     for (const event of entry.events) {
       words.add(FIGHT_MARKS[event.type] ?? '');
       // Ids of more than two parts are a fight's monsters, who are found by name.
@@ -67,7 +68,7 @@ export function sieveFor(
       if (entry.day > to || entry.day + Math.max(0, daysEndedBy(entry) - 1) < from) return false;
       if (fight === 'beginnings' && !entry.events.some(({ type }) => type === 'fightBegan')) return false;
       if (!who && terms.length === 0) return true;
-      const said = textOf(entry, reckoning);
+      const said = folded(linesOf(entry, reckoning).join(' '));
       if (who && !entry.events.some((event) => 'who' in event && event.who === who.id) && !naming.test(said))
         return false;
       const dated = terms.every((term) => said.includes(term))

@@ -89,7 +89,7 @@ async function history(app) {
   const jumps = await repeated(7, async (i) => {
     await app.button('Go to').click();
     await app.menu.getByLabel('Year').fill(`${1373 + i}`);
-    const time = await pressed(app, 'Enter', '[data-day].past b', '\\d');
+    const time = await pressed(app, 'Enter', '[data-day].past', '\\d');
     await app.press('Escape');
     await app.button('Today').click();
     return time;

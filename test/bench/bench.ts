@@ -25,13 +25,14 @@ console.log(
 );
 
 const bare = new Floor();
-/** Measured afresh beside each group of figures, since the machine's speed drifts. */
+const times = [];
+/** Measured again before each group of figures, and pooled, since the machine's speed drifts. */
 async function floor() {
   await bare.launch();
-  const times = await repeated(110, () => timed(bare.page, () => bare.press('Space')));
+  times.push(...(await repeated(160, () => timed(bare.page, () => bare.press('Space')))).slice(10));
   const memory = await memoryOf(bare);
   await bare.electron.close();
-  return { action: median(times.slice(10)), memory, arguments: bare.arguments() };
+  return { action: median(times), memory, arguments: bare.arguments() };
 }
 
 try {

@@ -242,3 +242,21 @@ test('a line typed into a prompt that has just appeared is handed back whole, an
   await expect(app.log).toContainText('d100: 33');
   await expect(app.button('12')).toBeVisible();
 });
+
+test('in a fight too long to draw whole, the turn and the selection stay in sight', async ({ app }) => {
+  await app.begin({ party: PARTY });
+  await app.resize(1366, 768);
+  await app.type('90x bandit 5', 'bandits split');
+  await app.press('Shift+Space', 'Space');
+  await app.settled();
+  for (let turn = 0; turn < 98; turn++) {
+    await app.press('Space');
+    if (turn % 7 === 0) await expect(acting(app)).toBeInViewport({ ratio: 0.9 });
+  }
+  for (const name of ['Bandit 7', 'Bandit 44', 'Bandit 81']) {
+    await app.type(`${name} 1`);
+    await expect(app.row(name)).toBeInViewport();
+  }
+  await app.press('Shift+Space', 'Space');
+  await expect(acting(app)).toBeInViewport();
+});

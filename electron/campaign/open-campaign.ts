@@ -4,9 +4,8 @@ import { dateName } from '@vigil/rules/campaign/reckoning';
 import { refuse } from '@vigil/rules/campaign/refusal';
 import type { Answers } from '@vigil/rules/dice/schema';
 import { EMPTY_TRAY, tableDice, type Tray } from '@vigil/rules/dice/sources';
-import { FIRST_DAY } from '@vigil/rules/campaign/founding';
-import { daysEndedBy, deedOf, logEntryOf, type Branching } from '@vigil/rules/history/entry';
-import { beyond, holds, sizeOf, tipOf } from '@vigil/rules/history/ranges';
+import { deedOf, logEntryOf } from '@vigil/rules/history/entry';
+import { beyond, sizeOf, tipOf } from '@vigil/rules/history/ranges';
 import type { Correction } from '@vigil/rules/history/schema';
 import type { Opened, Params, Preview, Standing, Update } from '@vigil/rules/ipc';
 import { counted } from '@vigil/rules/log/phrases';
@@ -17,9 +16,10 @@ import { Queue } from '../storage/queue';
 import { openOrRecover } from '../storage/recovery';
 import { writeCampaign, type Written } from '../storage/store';
 import { Chronicle } from './chronicle';
-import { corrected, eveOf } from './corrections';
+import { corrected } from './corrections';
+import { canUndo, jumpMove, redoMove, undoMove, type Move } from './moves';
 import { Safekeeping, type Watcher } from './safekeeping';
-import { appended, endOf, justBefore, movedTo, requireWhole, startOf, stateOn, wayBack } from './time-travel';
+import { appended, movedTo, requireWhole, stateOn } from './time-travel';
 
 /** The campaign being played. Every change waits its turn, is written, and only then is remembered and shown. */
 export class OpenCampaign {
@@ -60,7 +60,7 @@ export class OpenCampaign {
     const { state, ledger, waiting } = this.saved;
     const outcome = waiting && apply(state, waiting.command, tableDice(state.dice, waiting.tray));
     return {
-      canUndo: tipOf(ledger.live) > ledger.floor || ledger.redo.at(-1)?.jumped === true,
+      canUndo: canUndo(ledger),
       canRedo: ledger.redo.length > 0,
       waiting:
         waiting && outcome?.kind === 'waiting'
@@ -165,8 +165,12 @@ export class OpenCampaign {
     );
   }
 
-  private async travel(line: Branching, redo: Branching[], verb: string): Promise<Update> {
+  private async travel({ verb, line, redo, replayed }: Move): Promise<Update> {
     const { ledger } = this.saved;
+    if (replayed) {
+      const onward = { ...appended(movedTo(ledger, line, []), replayed.deeds), redo };
+      return this.commitWhole({ state: replayed.state, ledger: onward, waiting: null }, null);
+    }
     const state = await stateOn(this.saved, line, this.chronicle);
     const crossed = [...beyond(ledger.live, line.after), ...line.ranges];
     if (crossed.some(([first]) => first < this.firstOfThisRun)) requireWhole(state);
@@ -184,36 +188,18 @@ export class OpenCampaign {
     });
   }
 
-  private rewind(line: Branching, jumped = true): Promise<Update> {
-    const { ledger } = this.saved;
-    if (line.after === tipOf(ledger.live)) refuse('Nothing has happened since then.');
-    return this.travel(line, [...ledger.redo, { ...wayBack(ledger, line), jumped }], 'Undone');
-  }
-
   undo(): Promise<Update> {
-    return this.whenFree(async () => {
-      const { ledger } = this.saved;
-      const left = ledger.redo.at(-1);
-      if (left?.jumped) return this.travel(left, ledger.redo.slice(0, -1), 'Brought back');
-      const tip = tipOf(ledger.live) || refuse('There is nothing to undo.');
-      return this.rewind(
-        (await this.chronicle.entry(ledger, tip)).replaced ?? justBefore(ledger, tip),
-        false,
-      );
-    });
+    return this.whenFree(async () => this.travel(await undoMove(this.saved.ledger, this.chronicle)));
   }
 
   redo(): Promise<Update> {
-    return this.whenFree(() => {
-      const { redo } = this.saved.ledger;
-      return this.travel(redo.at(-1) ?? refuse('There is nothing to redo.'), redo.slice(0, -1), 'Redone');
-    });
+    return this.whenFree(() => this.travel(redoMove(this.saved.ledger)));
   }
 
   goBack(to: Params<'goBack'>): Promise<Update> {
     return this.whenFree(async () => {
       const from = this.written;
-      const update = await ('day' in to ? this.goBackToDay(to.day) : this.goBackToEntry(to));
+      const update = await this.travel(await jumpMove(to, this.saved, this.chronicle));
       // The next action will end the chance to redo, so what was left behind is kept as a backup.
       this.safekeeping.backUpAside(from);
       const { reckoning, day } = this.saved.state;
@@ -222,28 +208,6 @@ export class OpenCampaign {
         notice: `Back at ${dateName(reckoning, day)}. Undo or redo returns to where you were, which is also kept as a backup.`,
       };
     });
-  }
-
-  private async goBackToEntry(to: Exclude<Params<'goBack'>, { day: number }>): Promise<Update> {
-    const { ledger } = this.saved;
-    const n = 'n' in to ? to.n : await startOf(to.startOf, ledger, this.chronicle);
-    if (n !== ledger.floor && !holds(ledger.live, n)) refuse('That entry is no longer in the log.');
-    return this.rewind({ after: n, ranges: [] });
-  }
-
-  /** A day may have begun in the middle of an advance. Then the days before it are played again, as a shorter one. */
-  private async goBackToDay(day: number): Promise<Update> {
-    const { ledger } = this.saved;
-    if (day <= FIRST_DAY) return this.rewind({ after: 0, ranges: [] });
-    const advance = await endOf(day - 1, this.saved, this.chronicle);
-    if (advance.day + daysEndedBy(advance) === day) return this.rewind({ after: advance.n, ranges: [] });
-    const { state, deeds } = await eveOf(day, this.saved, this.chronicle);
-    const line = justBefore(ledger, advance.n);
-    const next = {
-      ...appended(movedTo(ledger, line, []), deeds),
-      redo: [...ledger.redo, { ...wayBack(ledger, line), jumped: true }],
-    };
-    return this.commitWhole({ state, ledger: next, waiting: null }, null);
   }
 
   previewCorrection(correction: Correction): Promise<Preview> {

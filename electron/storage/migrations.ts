@@ -2,7 +2,7 @@
 export type Migration = (state: Record<string, unknown>) => Record<string, unknown>;
 
 /** In order: the first takes format 1 to format 2. One that has been released is never changed. */
-export const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

@@ -6,7 +6,7 @@ import { counted, figure, percent } from '@vigil/rules/log/phrases';
 import { dayOf } from '@vigil/rules/recovery/day';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
-export function nextRoundOf({ creature, next, odds }: Peril): string {
+function nextRoundOf({ creature, next, odds }: Peril): string {
   if (odds[1]?.alive === 0) return 'dies as this round ends';
   const rolls = next.checks.map(({ reason, target = 0 }, i) =>
     reason === 'shockRisk'

@@ -8,7 +8,7 @@ export const MARKS = {
   active: { glyph: glyphs.swords, name: ACTIVITY_NAMES.active, tone: 'plain' },
   rest: { glyph: glyphs.footprints, name: ACTIVITY_NAMES.rest, tone: 'quiet' },
   bed: { glyph: glyphs.bed, name: ACTIVITY_NAMES.bed, tone: 'plain' },
-  unfed: { glyph: glyphs['utensils-crossed'], name: 'Unfed', tone: 'warning' },
+  unfed: { glyph: glyphs['wheat-off'], name: 'Unfed', tone: 'warning' },
   physician: { glyph: glyphs.stethoscope, name: 'Physician', tone: 'mending' },
   woke: { glyph: glyphs.sunrise, name: MILESTONES.woke, tone: 'mending' },
   weaknessEnded: { glyph: glyphs['shield-check'], name: MILESTONES.weaknessEnded, tone: 'mending' },

@@ -1,4 +1,4 @@
-import type { Forecast } from '@vigil/rules/forecast/recovery';
+import { isMilestone, type Forecast } from '@vigil/rules/forecast/recovery';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import { ask } from '../common/bridge';
 import { useGame } from '../common/game.svelte';
@@ -18,12 +18,13 @@ export function useAlmanac(
   let past = $state.raw(byDay([]));
   const today = $derived(game.state.day);
   const fighting = $derived(game.state.fight !== null);
+  const lastMarked = $derived(game.log.findLast(({ events }) => events.some(isMilestone))?.n);
   const from = $derived(Math.floor(shown()[0] / STRETCH - 0.5) * STRETCH);
   const to = $derived(Math.min(today, Math.ceil(shown()[1] / STRETCH + 0.5) * STRETCH));
 
   $effect(() => {
     let wanted = true;
-    void [game.past, fighting, today];
+    void [game.past, fighting, today, lastMarked];
     if (from <= to) void ask('pastDays', { from, to }).then((days) => wanted && days && (past = byDay(days)));
     return () => (wanted = false);
   });

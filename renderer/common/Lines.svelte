@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Line } from '@vigil/rules/log/line';
-  import { TOPIC_TITLES, type TopicId } from '@vigil/rules/reference/topic';
+  import { SOURCE_NAMES, TOPIC_TITLES, type TopicId } from '@vigil/rules/reference/topic';
 
   const { lines, ontopic }: { lines: Line[]; ontopic?: (topic: TopicId) => void } = $props();
   const UNFOLDED = { sums: 6, lines: 24 };
+  const MARKS = { text: 'T', book: 'B', ruling: 'R' };
   let all = $state(false);
   let opened = $state<Record<number, boolean>>({});
 
@@ -14,13 +15,14 @@
 {#if hidden > 0}<button type="button" class="more" onclick={() => (all = true)}>
     {hidden} earlier lines…
   </button>{/if}
-{#each lines.slice(hidden) as { text, sums = [], tone, topic }, i (i)}
+{#each lines.slice(hidden) as { text, sums = [], tone, topic, source = 'text' }, i (i)}
   <p class={tone}>
     {text}{#if topic && ontopic}<button
         class="rule"
         tabindex="-1"
         aria-label="Rule: {TOPIC_TITLES[topic]}"
-        data-tip="Rule: {TOPIC_TITLES[topic]}"
+        data-tip="{TOPIC_TITLES[topic]}. {SOURCE_NAMES[source]}"
+        data-source={MARKS[source]}
         onclick={() => ontopic(topic)}
       >
         §
@@ -65,8 +67,13 @@
   /* It takes no room in the line, so it never wraps alone. */
   .rule {
     display: inline-block;
-    width: var(--s4);
-    margin-right: calc(-1 * var(--s4));
+    width: var(--s5);
+    margin-right: calc(-1 * var(--s5));
+    padding-left: var(--s1);
+  }
+  .rule::after {
+    font-size: 0.7em;
+    content: attr(data-source);
   }
   .more {
     display: flex;

@@ -48,7 +48,7 @@
   }
   [role='log'] {
     margin-bottom: auto;
-    padding: var(--s3) var(--s5);
+    padding: var(--s3) calc(var(--s5) + var(--s2)) var(--s3) var(--s5);
     font-size: var(--text-sm);
   }
   .entry {

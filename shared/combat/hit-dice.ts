@@ -4,7 +4,7 @@ import { diceOf, flat, parseExpression, type Expression } from '../dice/expressi
 const FRACTIONS: Record<string, number> = { '1/2': 4, '1/4': 2, '1/8': 1 };
 
 /** A printed range as the dice that make it: 2-8 is 2d4, and 3-7 is 1d5+2. */
-export function rangeAsDice(low: number, high: number): Expression | null {
+function rangeAsDice(low: number, high: number): Expression | null {
   if (high <= low) return high === low ? flat(low) : null;
   return low > 0 && low <= 12 && high % low === 0
     ? diceOf(low, high / low)

@@ -55,7 +55,7 @@ function sharedBySide(state: Campaign, bands: Band[], side: Band['side']): Situa
   return (each[0] ?? []).filter((situation) => each.every((theirs) => theirs.includes(situation)));
 }
 
-export function dieOf(state: Campaign, fight: Fight, band: Band): number | null {
+function dieOf(state: Campaign, fight: Fight, band: Band): number | null {
   return state.options.initiative === 'individual' ? band.die : fight.sideDice[band.side];
 }
 

@@ -7,7 +7,7 @@ import { endRoundOf } from '../near-death/round';
 import { isBleeding, rulesFor } from '../near-death/status';
 import { fates, oddsByRound, type RoundOdds, type Setting } from './odds';
 
-export const ROUNDS_SHOWN = 20;
+const ROUNDS_SHOWN = 20;
 
 export interface Peril {
   creature: Creature;

@@ -24,7 +24,7 @@ export function effectTerms({ rounds, hp }: Effect): string {
 }
 
 // prettier-ignore
-export const FIELD_NAMES: Record<keyof Sheet, string> = {
+const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
@@ -98,7 +98,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   bled: (e) => ({ text: `${e.name} bleeds to ${figure(e.hp)}`, tone: 'blood', topic: 'bleeding' }),
   sank: (e) => ({ text: `${e.name} sinks to ${figure(e.hp)}`, tone: 'blood', topic: 'dailyLoss' }),
-  graced: (e) => ({ text: `${e.name} has a round of grace`, topic: 'bleeding' }),
+  graced: (e) => ({ text: `${e.name} has a round of grace`, topic: 'bleeding', source: 'ruling' }),
   conLost: (e) => ({
     text: `${e.name} loses a point of Con for good: ${e.con + 1} → ${e.con}`,
     sums: e.maxHp === e.maxHpFrom ? [] : [`maximum hp ${e.maxHpFrom} → ${e.maxHp}`],
@@ -114,14 +114,21 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     text: `${e.name} ${e.passed ? 'passes' : 'fails'} the Healing check`,
     sums: [checkSum(e, 20, `Wis ${e.wisdom} − 2${e.extraSlots ? ` + ${e.extraSlots}` : ''}`)],
     topic: 'aid',
+    source: 'book',
   }),
   tended: (e) => ({
     text: `${e.name} is bound${by(e.by)}: ${change(e)}`,
     sums: [`1d3 = ${e.face}`],
     tone: 'mending',
     topic: 'aid',
+    source: 'book',
   }),
-  drankSpirits: (e) => ({ text: `${e.name} is given spirits: ${change(e)}`, tone: 'mending', topic: 'aid' }),
+  drankSpirits: (e) => ({
+    text: `${e.name} is given spirits: ${change(e)}`,
+    tone: 'mending',
+    topic: 'aid',
+    source: 'ruling',
+  }),
   cured: (e) => ({
     text: `${CURES[e.cure].name} for ${e.name}: ${change(e)}`,
     sums:
@@ -167,7 +174,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     tone: 'mending',
     topic: 'raising',
   }),
-  tempHpSet: (e) => ({ text: `${e.name} has ${e.points} temporary hp`, topic: 'wounds' }),
+  tempHpSet: (e) => ({ text: `${e.name} has ${e.points} temporary hp`, topic: 'wounds', source: 'ruling' }),
   effectBegan: (e) => ({ text: `${e.effect.name} on ${e.name}, ${effectTerms(e.effect)}` }),
   effectEnded: (e) => ({ text: `${e.effect} ends for ${e.name}`, tone: 'warning' }),
   regenerated: (e) => ({ text: `${e.effect} mends ${e.name}: ${change(e)}`, tone: 'mending' }),
@@ -181,7 +188,11 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   removed: (e) => ({ text: `${e.name} is removed from the campaign` }),
   movedInParty: (e) => ({ text: `${e.name} takes place ${e.place} in the party order`, tone: 'quiet' }),
-  soulRecorded: (e) => ({ text: `${e.name}’s soul: ${soulNews(e).join('; ')}`, topic: 'hereafter' }),
+  soulRecorded: (e) => ({
+    text: `${e.name}’s soul: ${soulNews(e).join('; ')}`,
+    topic: 'hereafter',
+    source: 'ruling',
+  }),
   hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
   joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
   leftFight: (e) => ({ text: `${e.name} leaves the fight` }),

@@ -1,6 +1,6 @@
 import type { Check } from '../dice/dice';
 import type { Rolled } from '../dice/expression';
-import type { TopicId } from '../reference/topic';
+import type { Source, TopicId } from '../reference/topic';
 import { figure } from './phrases';
 
 export type Tone = 'grave' | 'blood' | 'warning' | 'mending' | 'heading' | 'quiet' | 'plain';
@@ -13,6 +13,8 @@ export interface Line {
   tone?: Tone;
   /** The rule behind it. */
   topic?: TopicId;
+  /** Whose rule it is, where that is not whoever its topic rests on. */
+  source?: Source;
 }
 
 export function checkSum({ face, target, passed }: Check, sides: number, working?: string): string {

@@ -17,7 +17,7 @@ const EASE = { usual: 1, bedRest: 3 };
 
 const inDays = (days: number): string => (days === 1 ? 'ends with today' : `ends in ${days} days`);
 
-export function penaltiesFrom(weakness: Weakness): Penalty[] {
+function penaltiesFrom(weakness: Weakness): Penalty[] {
   if (weakness.kind === 'feeble') return [];
   if (weakness.kind === 'trauma') {
     const { penalty, firstDay } = weakness;

@@ -1,4 +1,5 @@
-import { byBook, byText, ruling, type Topic } from './topic';
+import type { RuleSet } from '../near-death/rule-set';
+import { byBook, byText, ruling, type Source, type Topic, type TopicId } from './topic';
 
 /** What holds under every rule set. */
 export const COMMON_RULES: Topic[] = [
@@ -85,3 +86,8 @@ export const COMMON_RULES: Topic[] = [
     ],
   },
 ];
+
+/** A topic rests on its first point. One that this rule set does not have is from a house rule of earlier days. */
+export function sourceOf(topic: TopicId, rules: RuleSet): Source {
+  return [...rules.reference, ...COMMON_RULES].find(({ id }) => id === topic)?.points[0]?.source ?? 'text';
+}

@@ -87,6 +87,8 @@ test('the Rules view: a rule’s mark in the log leads to it, and options and ru
   app,
 }) => {
   await app.openSample();
+  await app.log.getByRole('button', { name: 'Rule: System shock' }).first().hover();
+  await expect(app.page.getByRole('tooltip')).toHaveText('System shock. The house rule’s text');
   await app.log.getByRole('button', { name: 'Rule: System shock' }).first().click();
   await expect(app.page.locator('#topic-shock')).toContainText(/The house rule’s text.*Vigil’s ruling/s);
   await app.button('This campaign').click();

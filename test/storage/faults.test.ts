@@ -100,6 +100,7 @@ test.each([
 
 test('the head is synced before it is renamed, and a rename that Windows holds up is tried again', async () => {
   const stored = await Stored.begin();
+  vi.useRealTimers();
   expect(
     await failing(
       (n) => n === 6 && 'EBUSY',

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { exportArchive } from '../../electron/storage/archive';
 import { thinnedOut } from '../../electron/storage/backups';
 import { Library } from '../../electron/storage/library';
@@ -50,6 +50,19 @@ describe('export and import', () => {
 });
 
 describe('backups', () => {
+  test('quiet moments bring the spare head level and make backups, unasked', async () => {
+    const stored = await Stored.begin();
+    const newest = async () => (await stored.library.backups(stored.id))[0]?.about;
+    const spare = () => readFileSync(stored.path('head.previous.json'), 'utf8');
+    vi.advanceTimersByTime(3000);
+    await expect.poll(newest).toContain('joins the party');
+    await stored.type('kin 7');
+    expect(spare()).not.toContain('"amount":7');
+    vi.advanceTimersByTime(120_000);
+    await expect.poll(newest).toContain('Kinthalas takes 7');
+    await expect.poll(spare).toContain('"amount":7');
+  });
+
   test('a restore first keeps the present', async () => {
     const stored = await Stored.begin();
     await stored.campaign.safekeeping.backUp();
@@ -69,7 +82,6 @@ describe('backups', () => {
     await stored.type('kin 7');
     await stored.campaign.goBack({ n: 2 });
     const started = Date.now();
-    onTestFinished(() => void vi.useRealTimers());
     for (let minutes = 1; minutes < 200; minutes += 9) {
       vi.setSystemTime(started + minutes * 60_000);
       await stored.type('bra 1');

@@ -4,11 +4,15 @@ import { join } from 'node:path';
 import { commandSchema } from '@vigil/rules/campaign/commands';
 import { readLine } from '@vigil/rules/command-line/read-line';
 import { headlineOf } from '@vigil/rules/log/words';
-import { onTestFinished } from 'vitest';
+import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { newCampaign } from '../../electron/campaign/new-campaign';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
 import { Library } from '../../electron/storage/library';
 import { charactersOf, PARTY } from '../rules/table';
+
+// A campaign that a test has "crashed" would otherwise go on writing its spare head and backups, at any moment.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+afterEach(() => void vi.useRealTimers());
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'vigil-'));

@@ -17,7 +17,8 @@ function spell(name: string): Spelling {
     .replace(/'/g, '')
     .split(/[^\p{L}\p{N}\p{S}]+/u)
     .filter(Boolean);
-  return { words, squashed: words.join('') };
+  // The gap between two numbers stays, or "gnoll 1 2" and "gnoll 1-2" would both be Gnoll 12.
+  return { words, squashed: words.join(' ').replace(/(?<!\d) | (?!\d)/g, '') };
 }
 
 function spellingOf(name: string): Spelling {
@@ -79,10 +80,9 @@ export function nameable(state: Campaign): Creature[] {
 export function exactlyNamed(typed: string, state: Campaign): Creature | undefined {
   const everyone = everyoneOf(state);
   const literal = everyone.filter(({ name }) => folded(name) === folded(typed));
-  // "gnoll 1-2" is a range, though its letters and digits are those of Gnoll 12.
-  const spelt = /\d\s*-\s*\d/.test(typed)
-    ? []
-    : resembling(typed, everyone, nameOf).flatMap(({ item, likeness }) => (likeness === 3 ? item : []));
+  const spelt = resembling(typed, everyone, nameOf).flatMap(({ item, likeness }) =>
+    likeness === 3 ? item : [],
+  );
   const fits = literal.length > 0 ? literal : spelt;
   if (fits.length > 1) throw new Ambiguity(typed, fits.map(nameOf));
   return fits[0];

@@ -111,6 +111,8 @@ test('the basics by mouse alone', async ({ app }) => {
     .click();
   await app.button('10', app.menu).click();
   await app.button(/^Roll initiative/).click();
+  // The roll reorders the rows, which would leave the pointer over someone else.
+  await expect(acting(app)).toBeVisible();
   await app
     .row('Brannoc')
     .getByRole('button', { name: /^Count/ })

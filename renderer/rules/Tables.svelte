@@ -5,6 +5,7 @@
   import { figure, signed } from '@vigil/rules/log/phrases';
   import { LOSS_TABLE, SCAR_TABLE, type InjuryTable } from '@vigil/rules/near-death/injury-tables';
   import { CURES, FIXED_CURES } from '@vigil/rules/recovery/cures';
+  import TextTable from '../common/TextTable.svelte';
 
   const byD100 = (table: InjuryTable): string[][] =>
     table.map(([upTo, result], i) => [`${(table[i - 1]?.[0] ?? 0) + 1}–${upTo}`, result]);
@@ -30,18 +31,7 @@
 {#snippet table(title: string, headings: string[], rows: (string | number)[][])}
   <section>
     <h3>{title}</h3>
-    <table>
-      <thead>
-        <tr>
-          {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as row, i (i)}<tr>
-            {#each row as cell, j (j)}<td>{cell}</td>{/each}
-          </tr>{/each}
-      </tbody>
-    </table>
+    <TextTable {headings} {rows} />
   </section>
 {/snippet}
 
@@ -67,7 +57,7 @@
     margin-bottom: var(--s6);
     break-inside: avoid;
   }
-  td {
+  section :global(td) {
     padding-block: var(--s1);
   }
 </style>

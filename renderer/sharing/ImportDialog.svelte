@@ -11,6 +11,7 @@
   import { dialogs } from '../common/dialogs.svelte';
   import { useGame } from '../common/game.svelte';
   import { mintId } from '../common/ids';
+  import TextTable from '../common/TextTable.svelte';
   import { asText } from '../common/typed';
   import { bringIn } from '../initiative/troops';
 
@@ -157,18 +158,7 @@
       is there under the same name.
     </p>
   {/if}
-  <table>
-    <thead>
-      <tr>
-        {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.slice(0, SHOWN) as row, i (i)}<tr>
-          {#each row as cell, j (j)}<td>{cell.slice(0, 120)}</td>{/each}
-        </tr>{/each}
-    </tbody>
-  </table>
+  <TextTable {headings} rows={rows.slice(0, SHOWN).map((row) => row.map((cell) => cell.slice(0, 120)))} />
   {#if rows.length > SHOWN}<p class="muted">And {rows.length - SHOWN} more.</p>{/if}
   {#snippet buttons()}
     {#if imported.kind === 'statlines'}

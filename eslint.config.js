@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -7,6 +8,41 @@ import ts from 'typescript-eslint';
 const forbidImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 });
+
+// A folder may import from those on the lines above it, and from none beside or below it.
+// prettier-ignore
+const LAYERS = {
+  shared: [
+    ['base'],
+    ['dice', 'calendar'],
+    ['model'],
+    ['rules/character'], ['rules/near-death'], ['rules/conditions'], ['rules/hereafter', 'rules/recovery'], ['rules/combat'], ['rules/clock'],
+    ['commands'],
+    ['forecast'],
+    ['text'],
+    ['history', 'command-line', 'players', 'import/fields'],
+    ['import/table', 'import/stat-lines', 'import/calendar'],
+    ['import'],
+    ['export'],
+  ],
+  electron: [['faults'], ['storage', 'files'], ['campaign', 'windows'], ['ipc']],
+  renderer: [
+    ['ui'], ['state'], ['widgets'], ['dialogs'],
+    ['initiative', 'bleeding', 'calendar', 'party', 'hereafter', 'rules', 'history', 'sharing', 'start', 'players'],
+    ['frame'],
+  ],
+};
+
+const zones = Object.entries(LAYERS).flatMap(([top, lines]) =>
+  lines.flatMap((folders, line) =>
+    folders.map((folder) => ({
+      target: `${top}/${folder}`,
+      from: top,
+      except: [...lines.slice(0, line).flat(), folder, 'node_modules'],
+      message: 'Imports go one way: see LAYERS in eslint.config.js.',
+    })),
+  ),
+);
 
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/'] },
@@ -24,7 +60,12 @@ export default defineConfig(
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['{shared,electron,renderer,scripts}/**/*.{ts,svelte}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

@@ -1,20 +1,20 @@
 import { resolve } from 'node:path';
 import { app, ipcMain, Menu, nativeTheme } from 'electron';
-import { logFault } from './fault-log';
-import type { Household } from './household';
-import { lockDown, secureSession } from './security';
+import { logFault } from './faults/fault-log';
+import type { Services } from './services';
 import { Settings } from './storage/settings';
+import { lockDown, secureSession } from './windows/security';
 import { Windows } from './windows/windows';
 
-async function start(): Promise<Household & { windows: Windows }> {
+async function start(): Promise<Services & { windows: Windows }> {
   const [settings] = await Promise.all([Settings.open(app.getPath('userData')), app.whenReady()]);
   if (settings.now.theme !== 'system') nativeTheme.themeSource = settings.now.theme;
   secureSession();
   const windows = new Windows(settings);
   windows.showGm();
   // The rules and the campaign load while Chromium starts the window's process.
-  const { setUpHousehold } = await import('./household');
-  return { windows, ...setUpHousehold(windows, settings) };
+  const { startServices } = await import('./services');
+  return { windows, ...startServices(windows, settings) };
 }
 
 function run(): void {
@@ -54,7 +54,7 @@ function run(): void {
   // Every action is already on disk. This only waits for a write in flight, the spare head and a backup.
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void started.then(({ putAway }) => putAway()).finally(() => app.exit());
+    void started.then(({ shutDown }) => shutDown()).finally(() => app.exit());
   });
 }
 

@@ -2,7 +2,7 @@ import type { Bridge, PlayersBridge } from '@vigil/rules/ipc';
 import { contextBridge, ipcRenderer } from 'electron';
 
 const bridge: Bridge = {
-  request: (method, json, enclosed) => ipcRenderer.invoke('request', method, json, enclosed),
+  request: (method, json, attachment) => ipcRenderer.invoke('request', method, json, attachment),
   onNews: (listener) => void ipcRenderer.on('news', (_, news) => listener(news)),
 };
 

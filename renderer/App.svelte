@@ -1,15 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ask } from './common/bridge';
-  import Notice from './common/Notice.svelte';
-  import { notices } from './common/notices.svelte';
-  import { shell } from './common/shell.svelte';
-  import Tooltip from './common/Tooltip.svelte';
   import { perform } from './frame/actions';
   import Frame from './frame/Frame.svelte';
   import { beforeKey, onKey, releaseClickedButton } from './frame/keys';
   import StartScreen from './start/StartScreen.svelte';
+  import { ask } from './state/bridge';
+  import { providePerform } from './state/perform';
+  import { previewer } from './state/previewer.svelte';
+  import { shell } from './state/shell.svelte';
+  import Notice from './ui/Notice.svelte';
+  import { notices } from './ui/notices.svelte';
+  import Tooltip from './ui/Tooltip.svelte';
 
+  providePerform(perform);
   let ready = $state(false);
 
   window.vigil.onNews((news) => {
@@ -24,6 +27,7 @@
     shell.show(resumed?.opened);
     shell.warning ??= resumed?.problem ?? null;
     ready = true;
+    requestAnimationFrame(() => setTimeout(() => previewer.load()));
   });
 </script>
 

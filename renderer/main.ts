@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { request } from './common/bridge';
 import PlayersWindow from './players/PlayersWindow.svelte';
+import { request } from './state/bridge';
 import './styles/base.css';
 import './styles/controls.css';
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { LIMITS } from '@vigil/rules/base/limits';
+import { Refusal } from '@vigil/rules/base/refusal';
 import { dateOf, weekdayOf } from '@vigil/rules/calendar/dates';
-import { LIMITS } from '@vigil/rules/campaign/limits';
-import { Refusal } from '@vigil/rules/campaign/refusal';
 import { currentDayNumber } from '@vigil/rules/import/calendar/reproduce';
 import type { Imported, ImportKind } from '@vigil/rules/import/imported';
 import { readImport } from '@vigil/rules/import/read';

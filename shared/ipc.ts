@@ -1,8 +1,7 @@
 import type { Patch } from 'immer';
 import * as z from 'zod';
-import { commandSchema, type Command } from './campaign/commands';
-import { day, newId } from './campaign/fields';
-import { campaignName, foundingSchema, type Campaign } from './campaign/schema';
+import { day, newId } from './base/fields';
+import { commandSchema, type Command } from './commands/commands';
 import type { Ask } from './dice/dice';
 import { answersSchema } from './dice/schema';
 import type { Entry, LogEntry } from './history/entry';
@@ -10,10 +9,11 @@ import type { PastDay } from './history/past-days';
 import type { Replay } from './history/replay';
 import { correctionSchema, querySchema } from './history/schema';
 import type { Imported } from './import/imported';
-import type { GameEvent } from './log/events';
-import type { Line } from './log/line';
 import type { MenuAction } from './menu';
+import { campaignName, setupSchema, type Campaign } from './model/campaign-schema';
+import type { GameEvent } from './model/events';
 import type { Scene } from './players/scene';
+import type { Line } from './text/line';
 
 const nothing = z.strictObject({});
 const campaign = z.strictObject({ id: newId });
@@ -25,7 +25,7 @@ const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar']).nullab
 export const REQUESTS = {
   resume: nothing,
   list: nothing,
-  create: foundingSchema,
+  create: setupSchema,
   createSample: nothing,
   open: campaign,
   close: nothing,
@@ -99,13 +99,13 @@ export interface Waiting {
   events: GameEvent[];
 }
 
-export interface Standing {
+export interface PlayStatus {
   canUndo: boolean;
   canRedo: boolean;
   waiting: Waiting | null;
 }
 
-export interface Opened extends Standing {
+export interface Opened extends PlayStatus {
   id: string;
   state: Campaign;
   log: LogEntry[];
@@ -114,7 +114,7 @@ export interface Opened extends Standing {
   news?: string;
 }
 
-export interface Update extends Standing {
+export interface Update extends PlayStatus {
   patches: Patch[];
   /** The log keeps its entries up to `after`, and gains these. */
   log: { after: number; entries: LogEntry[] };
@@ -185,7 +185,7 @@ export type News =
   | { type: 'trouble'; message: string }
   | { type: 'progress'; task: string; share: number };
 
-export interface Enclosed {
+export interface Attachment {
   /** The campaign that a change is meant for. If another has since been opened, it is refused. */
   campaign?: string;
   /** A dropped file. */
@@ -194,7 +194,7 @@ export interface Enclosed {
 
 /** `window.vigil` in the GM's window. Parameters travel as JSON, so that nothing but plain data arrives. */
 export interface Bridge {
-  request(method: Method, json: string, enclosed?: Enclosed): Promise<Reply<unknown>>;
+  request(method: Method, json: string, attachment?: Attachment): Promise<Reply<unknown>>;
   onNews(listener: (news: News) => void): void;
 }
 

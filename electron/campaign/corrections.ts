@@ -1,57 +1,57 @@
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { refuse } from '@vigil/rules/campaign/refusal';
-import type { Campaign } from '@vigil/rules/campaign/schema';
+import { refuse } from '@vigil/rules/base/refusal';
+import { commandSchema } from '@vigil/rules/commands/commands';
 import { differences } from '@vigil/rules/history/differences';
-import type { Deed, Entry } from '@vigil/rules/history/entry';
+import type { Entry, NewEntry } from '@vigil/rules/history/entry';
 import { beyond, holds, sizeOf } from '@vigil/rules/history/ranges';
 import { replay, replayUpTo } from '@vigil/rules/history/replay';
 import type { Correction } from '@vigil/rules/history/schema';
 import type { Preview } from '@vigil/rules/ipc';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Saved } from '../storage/format';
-import type { Chronicle } from './chronicle';
+import type { HistoryReader } from './history-reader';
 import { appended, endOf, justBefore, movedTo, requireWhole, stateOn, wayBack } from './time-travel';
 
 const FURTHEST_BACK = 20_000;
 
-export async function stateBefore(n: number, saved: Saved, chronicle: Chronicle): Promise<Campaign> {
-  if (!holds(saved.ledger.live, n)) refuse('That entry is no longer in the log.');
-  if (sizeOf(beyond(saved.ledger.live, n)) > FURTHEST_BACK)
+export async function stateBefore(n: number, saved: Saved, reader: HistoryReader): Promise<Campaign> {
+  if (!holds(saved.history.live, n)) refuse('That entry is no longer in the log.');
+  if (sizeOf(beyond(saved.history.live, n)) > FURTHEST_BACK)
     refuse(`A correction can reach back ${FURTHEST_BACK.toLocaleString('en')} entries at most.`);
-  const state = await stateOn(saved, justBefore(saved.ledger, n), chronicle);
+  const state = await stateOn(saved, justBefore(saved.history, n), reader);
   requireWhole(state);
   return state;
 }
 
-/** The campaign just before that day ended, and the deeds that lead there from the start of the advance that ended it. */
+/** The campaign just before that day ended, and the newEntries that lead there from the start of the advance that ended it. */
 export async function eveOf(
   day: number,
   saved: Saved,
-  chronicle: Chronicle,
-): Promise<{ entry: Entry; state: Campaign; deeds: Deed[] }> {
-  const entry = await endOf(day, saved, chronicle);
-  return { entry, ...replayUpTo(await stateBefore(entry.n, saved, chronicle), entry, day) };
+  reader: HistoryReader,
+): Promise<{ entry: Entry; state: Campaign; newEntries: NewEntry[] }> {
+  const entry = await endOf(day, saved, reader);
+  return { entry, ...replayUpTo(await stateBefore(entry.n, saved, reader), entry, day) };
 }
 
 /** Like a rebase: the replayed entries are appended, the old ones stay where they are, and a mark makes it one undo. */
 export async function corrected(
   saved: Saved,
   correction: Correction,
-  chronicle: Chronicle,
+  reader: HistoryReader,
 ): Promise<{ next: Saved; preview: Omit<Preview, 'token'> }> {
   const { change } = correction;
-  const { ledger, state: tip } = saved;
-  const at = change.kind === 'day' ? (await endOf(change.day, saved, chronicle)).n : change.at;
-  const base = await stateBefore(at, saved, chronicle);
-  const line = justBefore(ledger, at);
-  const replaced = wayBack(ledger, line);
+  const { history, state: tip } = saved;
+  const at = change.kind === 'day' ? (await endOf(change.day, saved, reader)).n : change.at;
+  const base = await stateBefore(at, saved, reader);
+  const line = justBefore(history, at);
+  const replaced = wayBack(history, line);
 
   const entries: Entry[] = [];
-  for await (const stretch of chronicle.whole(ledger, replaced.ranges, 'oldest')) entries.push(...stretch);
+  for await (const stretch of reader.whole(history, replaced.ranges, 'oldest')) entries.push(...stretch);
   if (!entries.every(({ command }) => command === null || commandSchema.safeParse(command).success))
     refuse('Part of the log since then is damaged.');
 
-  const { state, deeds, ...told } = replay(base, tip, entries, correction);
-  const mark: Deed = {
+  const { state, newEntries, ...told } = replay(base, tip, entries, correction);
+  const mark: NewEntry = {
     day: state.day,
     round: state.round,
     command: null,
@@ -62,11 +62,11 @@ export async function corrected(
     replaced,
   };
   return {
-    next: { state, ledger: appended(movedTo(ledger, line, []), [...deeds, mark]), waiting: null },
+    next: { state, history: appended(movedTo(history, line, []), [...newEntries, mark]), waiting: null },
     preview: {
       ...told,
       replayed: entries.length - 1,
-      changes: differences({ state: tip, deeds: entries }, { state, deeds }),
+      changes: differences({ state: tip, newEntries: entries }, { state, newEntries }),
     },
   };
 }

@@ -1,19 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { foundCampaign } from '@vigil/rules/campaign/founding';
-import { playSample } from '@vigil/rules/campaign/sample';
-import type { Founding } from '@vigil/rules/campaign/schema';
-import type { Ledger, Saved } from '../storage/format';
+import { createCampaign } from '@vigil/rules/commands/new-campaign';
+import { playSample } from '@vigil/rules/history/sample';
+import type { CampaignSetup } from '@vigil/rules/model/campaign-schema';
+import type { History, Saved } from '../storage/format';
 import { appended } from './time-travel';
 
-const EMPTY_LEDGER: Ledger = { next: 1, floor: 0, live: [], redo: [], segments: [], entries: [] };
+const EMPTY_HISTORY: History = { next: 1, floor: 0, live: [], redo: [], segments: [], entries: [] };
 
 const newSeed = (): string => randomBytes(16).toString('hex');
 
-export function newCampaign(founding: Founding, seed = newSeed()): Saved {
-  return { state: foundCampaign(founding, seed), ledger: EMPTY_LEDGER, waiting: null };
+export function newCampaign(setup: CampaignSetup, seed = newSeed()): Saved {
+  return { state: createCampaign(setup, seed), history: EMPTY_HISTORY, waiting: null };
 }
 
 export function sampleCampaign(): Saved {
-  const { state, deeds } = playSample();
-  return { state, ledger: appended(EMPTY_LEDGER, deeds), waiting: null };
+  const { state, newEntries } = playSample();
+  return { state, history: appended(EMPTY_HISTORY, newEntries), waiting: null };
 }

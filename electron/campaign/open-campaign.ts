@@ -1,31 +1,31 @@
-import { apply } from '@vigil/rules/campaign/apply';
-import type { Command } from '@vigil/rules/campaign/commands';
-import { dateName } from '@vigil/rules/campaign/reckoning';
-import { refuse } from '@vigil/rules/campaign/refusal';
+import { counted } from '@vigil/rules/base/phrases';
+import { refuse } from '@vigil/rules/base/refusal';
+import { dateName } from '@vigil/rules/calendar/date-system';
+import { apply } from '@vigil/rules/commands/apply';
+import type { Command } from '@vigil/rules/commands/commands';
 import type { Answers } from '@vigil/rules/dice/schema';
 import { EMPTY_TRAY, tableDice, type Tray } from '@vigil/rules/dice/sources';
-import { deedOf, logEntryOf } from '@vigil/rules/history/entry';
+import { entryOf, logEntryOf } from '@vigil/rules/history/entry';
 import { beyond, sizeOf, tipOf } from '@vigil/rules/history/ranges';
 import type { Correction } from '@vigil/rules/history/schema';
-import type { Opened, Params, Preview, Standing, Update } from '@vigil/rules/ipc';
-import { counted } from '@vigil/rules/log/phrases';
-import { headlineOf } from '@vigil/rules/log/words';
+import type { Opened, Params, PlayStatus, Preview, Update } from '@vigil/rules/ipc';
+import { headlineOf } from '@vigil/rules/text/words';
+import pLimit from 'p-limit';
 import type { Saved } from '../storage/format';
 import type { Places } from '../storage/places';
-import { Queue } from '../storage/queue';
 import { openOrRecover } from '../storage/recovery';
 import { writeCampaign, type Written } from '../storage/store';
-import { Chronicle } from './chronicle';
+import { BackupScheduler, type Watcher } from './backup-scheduler';
 import { corrected } from './corrections';
+import { HistoryReader } from './history-reader';
 import { canUndo, jumpMove, redoMove, undoMove, type Move } from './moves';
-import { Safekeeping, type Watcher } from './safekeeping';
 import { appended, movedTo, requireWhole, stateOn } from './time-travel';
 
 /** The campaign being played. Every change waits its turn, is written, and only then is remembered and shown. */
 export class OpenCampaign {
-  readonly chronicle: Chronicle;
-  readonly safekeeping: Safekeeping;
-  private readonly queue = new Queue();
+  readonly reader: HistoryReader;
+  readonly backups: BackupScheduler;
+  private readonly queue = pLimit(1);
   private readonly firstOfThisRun: number;
   private previewed: { token: number; from: Saved; next: Saved } | null = null;
   private closed = false;
@@ -37,9 +37,9 @@ export class OpenCampaign {
     private recovery: string | null,
     private readonly watcher: Watcher,
   ) {
-    this.chronicle = new Chronicle(places);
-    this.safekeeping = new Safekeeping(this, this.queue, watcher);
-    this.firstOfThisRun = written.saved.ledger.next;
+    this.reader = new HistoryReader(places);
+    this.backups = new BackupScheduler(this, this.queue, watcher);
+    this.firstOfThisRun = written.saved.history.next;
   }
 
   static async open(id: string, places: () => Places, watcher: Watcher = {}): Promise<OpenCampaign> {
@@ -52,16 +52,16 @@ export class OpenCampaign {
   }
 
   async close(): Promise<void> {
-    await this.queue.add(() => (this.closed = true));
-    await this.safekeeping.finish();
+    await this.queue(() => (this.closed = true));
+    await this.backups.finish();
   }
 
-  private standing(): Standing {
-    const { state, ledger, waiting } = this.saved;
+  private status(): PlayStatus {
+    const { state, history, waiting } = this.saved;
     const outcome = waiting && apply(state, waiting.command, tableDice(state.dice, waiting.tray));
     return {
-      canUndo: canUndo(ledger),
-      canRedo: ledger.redo.length > 0,
+      canUndo: canUndo(history),
+      canRedo: history.redo.length > 0,
       waiting:
         waiting && outcome?.kind === 'waiting'
           ? { command: waiting.command, asks: outcome.asks, events: outcome.events }
@@ -70,12 +70,12 @@ export class OpenCampaign {
   }
 
   private async newestEntries(): Promise<Opened['log']> {
-    const { state, ledger } = this.saved;
-    return (await this.chronicle.page(ledger, {}, state.reckoning)).entries.reverse();
+    const { state, history } = this.saved;
+    return (await this.reader.page(history, {}, state.reckoning)).entries.reverse();
   }
 
   opened(): Promise<Opened> {
-    return this.queue.add(async () => {
+    return this.queue(async () => {
       const { recovery } = this;
       this.recovery = null;
       return {
@@ -83,7 +83,7 @@ export class OpenCampaign {
         state: this.saved.state,
         log: await this.newestEntries(),
         recovery,
-        ...this.standing(),
+        ...this.status(),
       };
     });
   }
@@ -92,14 +92,14 @@ export class OpenCampaign {
     if (this.closed) refuse('That campaign has been closed.');
     const before = this.written;
     this.written = await writeCampaign(this.places().folder, next, before);
-    this.safekeeping.changed(before);
+    this.backups.changed(before);
     this.watcher.changed?.(next.state);
     return {
       patches: [],
-      log: { after: tipOf(next.ledger.live), entries: [] },
+      log: { after: tipOf(next.history.live), entries: [] },
       notice: null,
       ...update,
-      ...this.standing(),
+      ...this.status(),
     };
   }
 
@@ -113,52 +113,54 @@ export class OpenCampaign {
   }
 
   private whenFree<T>(task: () => Promise<T>): Promise<T> {
-    return this.queue.add(() =>
-      this.saved.waiting && this.standing().waiting
+    return this.queue(() =>
+      this.saved.waiting && this.status().waiting
         ? refuse('A roll is waiting. Give its number, or cancel it with Esc.')
         : task(),
     );
   }
 
-  private async play(command: Command, tray: Tray, answers: Answers): Promise<Update> {
-    const { state, ledger } = this.saved;
+  private async play(
+    command: Command,
+    tray: Tray,
+    answers: Answers,
+    waiting: Saved['waiting'] = null,
+  ): Promise<Update> {
+    const { state, history } = this.saved;
     const dice = tableDice(state.dice, tray, answers);
     const outcome = apply(state, command, dice);
     if (outcome.kind === 'refused') refuse(outcome.reason);
     if (outcome.kind === 'waiting')
       return this.commit(
-        { state, ledger, waiting: { command, tray: { rolls: outcome.rolls, drawn: dice.drawn() } } },
+        { state, history, waiting: { command, tray: { rolls: outcome.rolls, drawn: dice.drawn() } } },
         {},
       );
-    const next = appended(ledger, [deedOf(state, command, outcome)]);
-    const log = { after: tipOf(ledger.live), entries: next.entries.slice(-1).map(logEntryOf) };
-    return this.commit(
-      { state: outcome.state, ledger: next, waiting: null },
-      { patches: outcome.patches, log },
-    );
+    const next = appended(history, [entryOf(state, command, outcome)]);
+    const log = { after: tipOf(history.live), entries: next.entries.slice(-1).map(logEntryOf) };
+    return this.commit({ state: outcome.state, history: next, waiting }, { patches: outcome.patches, log });
   }
 
   run(command: Command): Promise<Update> {
     return this.whenFree(() => this.play(command, EMPTY_TRAY, {}));
   }
 
-  /** From the list of campaigns. It is no part of play, so it leaves the log, redo and any waiting roll alone. */
-  retitle(name: string): Promise<Update> {
-    return this.queue.add(() => this.commit({ ...this.saved, state: { ...this.saved.state, name } }, {}));
+  /** From the list of campaigns, where a waiting roll cannot be answered. A name has no bearing on it, so it goes on waiting. */
+  rename(name: string): Promise<Update> {
+    return this.queue(() => this.play({ type: 'rename', name }, EMPTY_TRAY, {}, this.saved.waiting));
   }
 
   answer(answers: Answers): Promise<Update> {
-    return this.queue.add(() => {
+    return this.queue(() => {
       const { command, tray } = this.saved.waiting ?? refuse('No roll is waiting.');
       // An answer is for a die that the GM has been shown, never for one that it goes on to call for.
-      const asked = new Set(this.standing().waiting?.asks.map(({ key }) => key));
+      const asked = new Set(this.status().waiting?.asks.map(({ key }) => key));
       if (Object.keys(answers).some((key) => !asked.has(key))) refuse('That roll was not asked for.');
       return this.play(command, tray, answers);
     });
   }
 
   cancel(): Promise<Update> {
-    return this.queue.add(() =>
+    return this.queue(() =>
       this.saved.waiting
         ? this.commit({ ...this.saved, waiting: null }, { notice: 'Cancelled. Nothing has changed.' })
         : refuse('No roll is waiting.'),
@@ -166,17 +168,17 @@ export class OpenCampaign {
   }
 
   private async travel({ verb, line, redo, replayed }: Move): Promise<Update> {
-    const { ledger } = this.saved;
+    const { history } = this.saved;
     if (replayed) {
-      const onward = { ...appended(movedTo(ledger, line, []), replayed.deeds), redo };
-      return this.commitWhole({ state: replayed.state, ledger: onward, waiting: null }, null);
+      const onward = { ...appended(movedTo(history, line, []), replayed.newEntries), redo };
+      return this.commitWhole({ state: replayed.state, history: onward, waiting: null }, null);
     }
-    const state = await stateOn(this.saved, line, this.chronicle);
-    const crossed = [...beyond(ledger.live, line.after), ...line.ranges];
+    const state = await stateOn(this.saved, line, this.reader);
+    const crossed = [...beyond(history.live, line.after), ...line.ranges];
     if (crossed.some(([first]) => first < this.firstOfThisRun)) requireWhole(state);
-    const next = { state, ledger: movedTo(ledger, line, redo), waiting: null };
+    const next = { state, history: movedTo(history, line, redo), waiting: null };
 
-    const entry = await this.chronicle.entry(ledger, Math.max(...crossed.map(([, last]) => last)));
+    const entry = await this.reader.entry(history, Math.max(...crossed.map(([, last]) => last)));
     const many = sizeOf(crossed) > 1;
     const notice = `${verb}: ${many && !entry.replaced ? counted(sizeOf(crossed), 'action') : headlineOf(entry.events, state.reckoning).text}`;
     if (many) return this.commitWhole(next, notice);
@@ -189,19 +191,19 @@ export class OpenCampaign {
   }
 
   undo(): Promise<Update> {
-    return this.whenFree(async () => this.travel(await undoMove(this.saved.ledger, this.chronicle)));
+    return this.whenFree(async () => this.travel(await undoMove(this.saved.history, this.reader)));
   }
 
   redo(): Promise<Update> {
-    return this.whenFree(() => this.travel(redoMove(this.saved.ledger)));
+    return this.whenFree(() => this.travel(redoMove(this.saved.history)));
   }
 
   goBack(to: Params<'goBack'>): Promise<Update> {
     return this.whenFree(async () => {
       const from = this.written;
-      const update = await this.travel(await jumpMove(to, this.saved, this.chronicle));
+      const update = await this.travel(await jumpMove(to, this.saved, this.reader));
       // The next action will end the chance to redo, so what was left behind is kept as a backup.
-      this.safekeeping.backUpAside(from);
+      this.backups.backUpAside(from);
       const { reckoning, day } = this.saved.state;
       return {
         ...update,
@@ -212,7 +214,7 @@ export class OpenCampaign {
 
   previewCorrection(correction: Correction): Promise<Preview> {
     return this.whenFree(async () => {
-      const { next, preview } = await corrected(this.saved, correction, this.chronicle);
+      const { next, preview } = await corrected(this.saved, correction, this.reader);
       this.previewed = { token: (this.previewed?.token ?? 0) + 1, from: this.saved, next };
       return { ...preview, token: this.previewed.token };
     });

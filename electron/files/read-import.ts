@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { refuse } from '@vigil/rules/campaign/refusal';
-import { IMPORT_LIMITS, TOO_LARGE } from '@vigil/rules/import/limits';
+import { refuse } from '@vigil/rules/base/refusal';
+import { IMPORT_LIMITS, TOO_LARGE } from '@vigil/rules/import/fields/limits';
 import { chardet } from 'jschardet';
 
 // One accented name is too little to choose among every code page, so only Excel's are candidates.

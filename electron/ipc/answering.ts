@@ -1,10 +1,10 @@
-import { complaint } from '@vigil/rules/campaign/fields';
-import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
-import { REQUESTS, type Enclosed, type Method, type Reply } from '@vigil/rules/ipc';
+import { complaint } from '@vigil/rules/base/fields';
+import { Refusal, refuse } from '@vigil/rules/base/refusal';
+import { REQUESTS, type Attachment, type Method, type Reply } from '@vigil/rules/ipc';
 import type { IpcMainInvokeEvent } from 'electron';
-import { logFault } from '../fault-log';
-import { explain } from '../faults';
-import { isFromGm } from '../security';
+import { explain } from '../faults/explain';
+import { logFault } from '../faults/fault-log';
+import { isFromGm } from '../windows/security';
 import type { Handlers, Parts } from './handlers';
 import { libraryHandlers } from './library-handlers';
 import { playHandlers } from './play-handlers';
@@ -31,12 +31,12 @@ export type Answering = (event: IpcMainInvokeEvent, ...message: unknown[]) => Pr
 
 export function answering(parts: Parts): Answering {
   const handlers: Handlers = { ...libraryHandlers(parts), ...playHandlers(parts), ...sharingHandlers(parts) };
-  return async (event, unchecked, json, enclosed) => {
+  return async (event, unchecked, json, attachment) => {
     try {
       if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');
       const [method, params] = read(unchecked, json);
-      const { campaign, bytes } = (enclosed ?? {}) as Enclosed;
-      if (campaign !== undefined && campaign !== parts.desk.openId)
+      const { campaign, bytes } = (attachment ?? {}) as Attachment;
+      if (campaign !== undefined && campaign !== parts.campaigns.openId)
         refuse('That was for a campaign which is no longer open.');
       return { ok: true, value: (await handlers[method](params as never, bytes)) ?? null };
     } catch (error) {

@@ -1,7 +1,7 @@
-import { refuse } from '@vigil/rules/campaign/refusal';
+import { refuse } from '@vigil/rules/base/refusal';
 import type { Method, Params, Replies } from '@vigil/rules/ipc';
 import type { BrowserWindow } from 'electron';
-import type { Desk } from '../campaign/desk';
+import type { CampaignManager } from '../campaign/campaign-manager';
 import type { Progress } from '../storage/backups';
 import type { Settings } from '../storage/settings';
 import type { Windows } from '../windows/windows';
@@ -15,7 +15,7 @@ export type Handlers = {
 
 /** The parts of the main process that requests work on. */
 export interface Parts {
-  desk: Desk;
+  campaigns: CampaignManager;
   windows: Windows;
   settings: Settings;
 }

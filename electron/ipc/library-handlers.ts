@@ -1,13 +1,16 @@
 import type { Opened } from '@vigil/rules/ipc';
-import { shell } from 'electron';
+import { app, shell } from 'electron';
 import { newCampaign, sampleCampaign } from '../campaign/new-campaign';
 import { chooseFile, chooseFolder, FILE_KINDS, saveAs } from '../files/dialogs';
 import { exportArchive } from '../storage/archive';
 import { gmWindow, withProgress, type Handlers, type Parts } from './handlers';
 
-export async function importCampaign({ desk, windows }: Parts, path: string): Promise<Opened> {
-  const opened = await desk.open(
-    await withProgress(windows, 'Importing', (progress) => desk.library.import(path, progress)),
+/** Lets the end-to-end tests roll the same dice each time. A release never reads it. */
+const FIXED_SEED = app.isPackaged ? undefined : process.env.VIGIL_SEED;
+
+export async function importCampaign({ campaigns, windows }: Parts, path: string): Promise<Opened> {
+  const opened = await campaigns.open(
+    await withProgress(windows, 'Importing', (progress) => campaigns.library.import(path, progress)),
   );
   return {
     ...opened,
@@ -29,25 +32,27 @@ type LibraryMethod =
 type SafetyMethod = 'exportCampaign' | 'importCampaign' | 'backups' | 'backUp' | 'restore' | 'secondFolder';
 
 export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | SafetyMethod> {
-  const { desk, windows, settings } = parts;
-  const { library } = desk;
+  const { campaigns, windows, settings } = parts;
+  const { library } = campaigns;
   return {
-    resume: () => desk.resume(),
+    resume: () => campaigns.resume(),
     list: () => library.list(),
-    create: async (founding) => desk.open(await library.create(newCampaign(founding))),
-    createSample: async () => desk.open(await library.create(sampleCampaign())),
-    open: ({ id }) => desk.open(id),
-    close: () => desk.close(),
-    rename: ({ id, name }) => desk.rename(id, name),
-    duplicate: ({ id }) => withProgress(windows, 'Copying', (progress) => desk.duplicate(id, progress)),
+    create: async (setup) => campaigns.open(await library.create(newCampaign(setup, FIXED_SEED))),
+    createSample: async () => campaigns.open(await library.create(sampleCampaign())),
+    open: ({ id }) => campaigns.open(id),
+    close: () => campaigns.close(),
+    rename: ({ id, name }) => campaigns.rename(id, name),
+    duplicate: ({ id }) => withProgress(windows, 'Copying', (progress) => campaigns.duplicate(id, progress)),
     async delete({ id }) {
-      const trashed = await desk.whileClosed(id, () => library.delete(id, (path) => shell.trashItem(path)));
+      const trashed = await campaigns.whileClosed(id, () =>
+        library.delete(id, (path) => shell.trashItem(path)),
+      );
       return `${trashed ? 'Moved to the trash' : 'Deleted'}. It can be brought back from “Deleted campaigns”.`;
     },
     reveal: async ({ id }) => shell.showItemInFolder(library.placesOf(id).folder),
 
     exportCampaign: ({ id }) =>
-      desk.borrow(id, (campaign) =>
+      campaigns.borrow(id, (campaign) =>
         saveAs(gmWindow(windows), campaign.saved.state.name, FILE_KINDS.campaign, (path) =>
           withProgress(windows, 'Exporting', (progress) =>
             exportArchive(campaign.written, campaign.places(), path, progress),
@@ -62,17 +67,17 @@ export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | Sa
       backups: await library.backups(id),
       secondFolder: settings.now.secondFolder,
     }),
-    backUp: () => desk.campaign.safekeeping.backUp(),
+    backUp: () => campaigns.campaign.backups.backUp(),
     async restore({ id, savedAt }) {
-      const lost = await desk.whileClosed(id, () => library.restore(id, savedAt));
-      const opened = await desk.open(id);
+      const lost = await campaigns.whileClosed(id, () => library.restore(id, savedAt));
+      const opened = await campaigns.open(id);
       return { ...opened, recovery: lost ?? opened.recovery };
     },
     async secondFolder({ choose }) {
       const secondFolder = choose ? await chooseFolder(gmWindow(windows)) : null;
       if (choose && secondFolder === null) return;
       await settings.set({ secondFolder });
-      if (desk.state) await desk.campaign.safekeeping.backUp();
+      if (campaigns.state) await campaigns.campaign.backups.backUp();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { refuse } from '@vigil/rules/campaign/refusal';
+import { refuse } from '@vigil/rules/base/refusal';
 import { pastDaysIn } from '@vigil/rules/history/past-days';
 import { eveOf, stateBefore } from '../campaign/corrections';
 import type { Handlers, Parts } from './handlers';
@@ -8,33 +8,34 @@ type HistoryMethod = 'history' | 'pastDays' | 'recall' | 'recallDay' | 'previewC
 
 const MOST_DAYS_AT_ONCE = 2000;
 
-export function playHandlers({ desk }: Parts): Pick<Handlers, PlayMethod | HistoryMethod> {
+export function playHandlers({ campaigns }: Parts): Pick<Handlers, PlayMethod | HistoryMethod> {
   return {
-    run: (command) => desk.campaign.run(command),
-    answer: (answers) => desk.campaign.answer(answers),
-    cancel: () => desk.campaign.cancel(),
-    undo: () => desk.campaign.undo(),
-    redo: () => desk.campaign.redo(),
-    goBack: (to) => desk.campaign.goBack(to),
+    run: (command) => campaigns.campaign.run(command),
+    answer: (answers) => campaigns.campaign.answer(answers),
+    cancel: () => campaigns.campaign.cancel(),
+    undo: () => campaigns.campaign.undo(),
+    redo: () => campaigns.campaign.redo(),
+    goBack: (to) => campaigns.campaign.goBack(to),
 
     history(query) {
-      const { chronicle, saved } = desk.campaign;
-      return chronicle.page(saved.ledger, query, saved.state.reckoning);
+      const { reader, saved } = campaigns.campaign;
+      return reader.page(saved.history, query, saved.state.reckoning);
     },
     async pastDays({ from, to }) {
       if (to - from > MOST_DAYS_AT_ONCE)
         refuse(`The calendar reads ${MOST_DAYS_AT_ONCE} days at a time at most.`);
-      const { chronicle, saved } = desk.campaign;
-      return pastDaysIn(await chronicle.during(saved.ledger, from, to, saved.state.reckoning), from, to);
+      const { reader, saved } = campaigns.campaign;
+      return pastDaysIn(await reader.during(saved.history, from, to, saved.state.reckoning), from, to);
     },
     async recall({ n }) {
-      const { chronicle, saved } = desk.campaign;
-      const state = await stateBefore(n, saved, chronicle);
-      const { command, rolls } = await chronicle.entry(saved.ledger, n);
+      const { reader, saved } = campaigns.campaign;
+      const state = await stateBefore(n, saved, reader);
+      const { command, rolls } = await reader.entry(saved.history, n);
       return { entry: { command, rolls }, state };
     },
-    recallDay: async ({ day }) => (await eveOf(day, desk.campaign.saved, desk.campaign.chronicle)).state,
-    previewCorrection: (correction) => desk.campaign.previewCorrection(correction),
-    correct: ({ token }) => desk.campaign.correct(token),
+    recallDay: async ({ day }) =>
+      (await eveOf(day, campaigns.campaign.saved, campaigns.campaign.reader)).state,
+    previewCorrection: (correction) => campaigns.campaign.previewCorrection(correction),
+    correct: ({ token }) => campaigns.campaign.correct(token),
   };
 }

@@ -1,27 +1,27 @@
-import { refuse } from '@vigil/rules/campaign/refusal';
-import { creatureOf } from '@vigil/rules/campaign/roster';
+import { refuse } from '@vigil/rules/base/refusal';
 import { recapOf } from '@vigil/rules/export/recap';
+import { creatureOf } from '@vigil/rules/model/roster';
 import type { FileFilter } from 'electron';
-import { logFault } from '../fault-log';
+import { logFault } from '../faults/fault-log';
 import { chooseFile, FILE_KINDS, saveAs } from '../files/dialogs';
 import { writeDurably } from '../storage/durable-file';
 import { gmWindow, type Handlers, type Parts } from './handlers';
 
 export function sharingHandlers({
-  desk,
+  campaigns,
   windows,
 }: Parts): Pick<Handlers, 'readImport' | 'recap' | 'save' | 'print' | 'players' | 'fault'> {
   const save = (title: string, kind: FileFilter, content: string | Uint8Array): Promise<string | null> =>
-    saveAs(gmWindow(windows), `${desk.campaign.saved.state.name} ${title}`, kind, (path) =>
+    saveAs(gmWindow(windows), `${campaigns.campaign.saved.state.name} ${title}`, kind, (path) =>
       writeDurably(path, content),
     );
 
   const recap: Handlers['recap'] = async ({ from, to }) => {
     if (to < from) refuse('A recap cannot end before it starts.');
-    const { chronicle, saved } = desk.campaign;
+    const { reader, saved } = campaigns.campaign;
     return recapOf(
       saved.state,
-      await chronicle.during(saved.ledger, from, to, saved.state.reckoning),
+      await reader.during(saved.history, from, to, saved.state.reckoning),
       from,
       to,
     );
@@ -47,7 +47,7 @@ export function sharingHandlers({
     async save(what) {
       if (!('table' in what)) return save('recap', FILE_KINDS.markdown, await recap(what, null));
       const { bestiaryCsv, partyCsv } = await import('@vigil/rules/export/csv');
-      const { state } = desk.campaign.saved;
+      const { state } = campaigns.campaign.saved;
       const csv =
         what.table === 'party'
           ? partyCsv(state.party.map((id) => creatureOf(state, id)))

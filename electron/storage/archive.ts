@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { pipeline as chain } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { Refusal, refuse } from '@vigil/rules/campaign/refusal';
+import { Refusal, refuse } from '@vigil/rules/base/refusal';
 import * as z from 'zod';
+import { codeOf } from '../faults/codes';
 import type { Progress } from './backups';
-import { codeOf, renamePatiently, TEMPORARY, writeDurably } from './durable-file';
+import { renamePatiently, TEMPORARY, writeDurably } from './durable-file';
 import {
   checked,
   checkHead,

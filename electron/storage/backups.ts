@@ -1,8 +1,9 @@
 import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { refuse } from '@vigil/rules/campaign/refusal';
-import { causeOf } from '../faults';
-import { codeOf, writeJson } from './durable-file';
+import { refuse } from '@vigil/rules/base/refusal';
+import { codeOf } from '../faults/codes';
+import { causeOf } from '../faults/explain';
+import { writeJson } from './durable-file';
 import { checkHead, readChecked, unlessDamaged } from './format';
 import { backupName, backupsIn, namesIn, readSealed, type Places } from './places';
 import { sealedFilesOf, sweep, type Written } from './store';

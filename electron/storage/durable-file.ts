@@ -2,17 +2,9 @@ import { open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Low, type Adapter } from 'lowdb';
 import pRetry from 'p-retry';
+import { codeOf, unlessMissing } from '../faults/codes';
 
 export const TEMPORARY = '.tmp';
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | null)?.code;
-}
-
-/** For a `catch`: a file that is not there is no fault. */
-export function unlessMissing(error: unknown): undefined {
-  if (codeOf(error) !== 'ENOENT') throw error;
-}
 
 /** On Windows a virus scanner or an indexer holds a fresh file for a moment. */
 export function renamePatiently(from: string, to: string): Promise<void> {

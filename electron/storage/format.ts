@@ -1,16 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { Refusal } from '@vigil/rules/campaign/refusal';
-import type { Campaign } from '@vigil/rules/campaign/schema';
+import { Refusal } from '@vigil/rules/base/refusal';
+import { commandSchema } from '@vigil/rules/commands/commands';
 import { rollSchema } from '@vigil/rules/dice/schema';
 import type { Tray } from '@vigil/rules/dice/sources';
 import type { Branching, Entry } from '@vigil/rules/history/entry';
 import type { Range } from '@vigil/rules/history/ranges';
 import type { Waiting } from '@vigil/rules/ipc';
-import type { GameEvent } from '@vigil/rules/log/events';
-import { lineOf } from '@vigil/rules/log/words';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import type { GameEvent } from '@vigil/rules/model/events';
+import { lineOf } from '@vigil/rules/text/words';
 import * as z from 'zod';
-import { codeOf, readJson } from './durable-file';
+import { codeOf } from '../faults/codes';
+import { readJson } from './durable-file';
 import { FORMAT } from './migrations';
 
 export const HEAD = 'head.json';
@@ -92,7 +93,7 @@ const headSchema = z.object({
 });
 export type Head = z.infer<typeof headSchema>;
 
-export interface Ledger {
+export interface History {
   /** The number that the next entry takes. */
   next: number;
   /** Undo and correction stop here: the patches of earlier entries no longer fit. */
@@ -107,7 +108,7 @@ export interface Ledger {
 /** A campaign as memory holds it. */
 export interface Saved {
   state: Campaign;
-  ledger: Ledger;
+  history: History;
   waiting: { command: Waiting['command']; tray: Tray } | null;
 }
 

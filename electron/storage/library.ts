@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newId } from '@vigil/rules/campaign/fields';
-import { refuse } from '@vigil/rules/campaign/refusal';
+import { newId } from '@vigil/rules/base/fields';
+import { refuse } from '@vigil/rules/base/refusal';
 import type { Backup, Listing } from '@vigil/rules/ipc';
 import { unpackArchive } from './archive';
 import { backUpLocally, copySealedFiles, type Progress } from './backups';

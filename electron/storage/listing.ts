@@ -1,15 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dateName } from '@vigil/rules/campaign/reckoning';
-import { campaignSchema } from '@vigil/rules/campaign/schema';
+import { counted } from '@vigil/rules/base/phrases';
+import { dateName } from '@vigil/rules/calendar/date-system';
 import { tipOf } from '@vigil/rules/history/ranges';
 import type { Listing } from '@vigil/rules/ipc';
-import { counted } from '@vigil/rules/log/phrases';
-import { headlineOf } from '@vigil/rules/log/words';
-import { RULE_SETS } from '@vigil/rules/near-death/rule-sets';
+import { campaignSchema } from '@vigil/rules/model/campaign-schema';
+import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+import { headlineOf } from '@vigil/rules/text/words';
 import * as z from 'zod';
-import { checked, checkHead, FromTheFuture, HEAD, PREVIOUS_HEAD, readChecked } from './format';
 import { readJson } from './durable-file';
+import { checked, checkHead, FromTheFuture, HEAD, PREVIOUS_HEAD, readChecked } from './format';
 import { backupsIn, readSealed, type Places } from './places';
 
 const { name, rules, day, party, reckoning } = campaignSchema.shape;

@@ -1,5 +1,5 @@
-import { campaignSchema, type Campaign } from '@vigil/rules/campaign/schema';
 import { joined, sizeOf, tipOf } from '@vigil/rules/history/ranges';
+import { campaignSchema, type Campaign } from '@vigil/rules/model/campaign-schema';
 import { freeze } from 'immer';
 import {
   checked,
@@ -96,7 +96,7 @@ export async function assemble(head: Head, places: Places): Promise<Loaded> {
     );
 
   const floor = cutOff ? tipOf(live) : lostLog ? Math.max(head.floor, firstUnsealed - 1) : head.floor;
-  const ledger = {
+  const history = {
     next: head.next,
     floor,
     live,
@@ -105,5 +105,5 @@ export async function assemble(head: Head, places: Places): Promise<Loaded> {
     entries: head.entries,
   };
   const waiting = cutOff ? null : checked(waitingSchema.nullable(), head.waiting);
-  return { saved: { state, ledger, waiting }, head, index, losses, damaged, altered: cutOff || !found };
+  return { saved: { state, history, waiting }, head, index, losses, damaged, altered: cutOff || !found };
 }

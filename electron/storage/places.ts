@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { unlessMissing } from './durable-file';
+import { unlessMissing } from '../faults/codes';
 import { Damaged, readChecked } from './format';
 
 /** Where one campaign's files are. Sealed files never change, so any of these folders' copies will do. */

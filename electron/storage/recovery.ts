@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { refuse } from '@vigil/rules/campaign/refusal';
+import { refuse } from '@vigil/rules/base/refusal';
 import { tipOf } from '@vigil/rules/history/ranges';
-import { headlineOf } from '@vigil/rules/log/words';
+import { headlineOf } from '@vigil/rules/text/words';
+import { unlessMissing } from '../faults/codes';
 import { backUpLocally, copySealedFiles } from './backups';
-import { FORMAT } from './migrations';
-import { TEMPORARY, unlessMissing, writeDurably } from './durable-file';
+import { TEMPORARY, writeDurably } from './durable-file';
 import { checkHead, Damaged, HEAD, PREVIOUS_HEAD, readChecked, unlessDamaged } from './format';
 import { assemble, type Loaded } from './loading';
+import { FORMAT } from './migrations';
 import { backupsIn, namesIn, type Places } from './places';
 import { sealedFilesOf, writeCampaign, type Written } from './store';
 
@@ -15,8 +16,8 @@ export async function load(path: string, places: Places): Promise<Loaded> {
   return assemble(await readChecked(path, checkHead), places);
 }
 
-function lastAction({ saved: { ledger, state }, head }: Loaded): string {
-  const entry = ledger.entries.find(({ n }) => n === tipOf(ledger.live));
+function lastAction({ saved: { history, state }, head }: Loaded): string {
+  const entry = history.entries.find(({ n }) => n === tipOf(history.live));
   const time = new Date(head.savedAt).toLocaleString();
   return entry ? `“${headlineOf(entry.events, state.reckoning).text}” (${time})` : time;
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { newId } from '@vigil/rules/campaign/fields';
+import { newId } from '@vigil/rules/base/fields';
+import pLimit from 'p-limit';
 import * as z from 'zod';
 import { readJson, writeJson } from './durable-file';
-import { Queue } from './queue';
 
 const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() });
 export type Bounds = z.infer<typeof bounds>;
@@ -20,7 +20,7 @@ export type Preferences = z.infer<typeof settingsSchema>;
 
 /** What belongs to this computer and to no campaign. */
 export class Settings {
-  private readonly queue = new Queue();
+  private readonly queue = pLimit(1);
 
   private constructor(
     private readonly path: string,
@@ -37,10 +37,10 @@ export class Settings {
 
   set(changes: Partial<Preferences>): Promise<void> {
     this.now = { ...this.now, ...changes };
-    return this.queue.add(() => writeJson(this.path, this.now));
+    return this.queue(() => writeJson(this.path, this.now));
   }
 
   written(): Promise<void> {
-    return this.queue.add(() => {});
+    return this.queue(() => {});
   }
 }

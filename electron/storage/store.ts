@@ -101,7 +101,7 @@ function timeAfter(last = 0): number {
 }
 
 async function sealFor(next: Saved, last: Written | null, seal: Seal): Promise<Written> {
-  const { full, rest } = batches(next.ledger.entries);
+  const { full, rest } = batches(next.history.entries);
   const sealed: Segment[] = [];
   for (const entries of full) {
     const [first = 0, final = 0] = [entries[0]?.n, entries.at(-1)?.n];
@@ -112,10 +112,10 @@ async function sealFor(next: Saved, last: Written | null, seal: Seal): Promise<W
       ...digestOf(entries),
     });
   }
-  const segments = sealed.length > 0 ? [...next.ledger.segments, ...sealed] : next.ledger.segments;
-  const ledger = { ...next.ledger, segments, entries: rest };
+  const segments = sealed.length > 0 ? [...next.history.segments, ...sealed] : next.history.segments;
+  const history = { ...next.history, segments, entries: rest };
 
-  const index = last?.index.segments === segments ? last.index : { segments, live: ledger.live };
+  const index = last?.index.segments === segments ? last.index : { segments, live: history.live };
   const shelves = { ...last?.head.shelves } as Head['shelves'];
   if (index !== last?.index) shelves.index = await seal('shelf', index);
   for (const shelf of SHELVES) {
@@ -123,20 +123,20 @@ async function sealFor(next: Saved, last: Written | null, seal: Seal): Promise<W
       shelves[shelf] = await seal('shelf', next.state[shelf]);
   }
 
-  const shared = sharedRanges(ledger.live, index.live);
+  const shared = sharedRanges(history.live, index.live);
   const head: Head = {
     format: FORMAT,
     savedAt: timeAfter(last?.head.savedAt),
     state: Object.fromEntries(Object.entries(next.state).filter(([key]) => !SHELVES.includes(key as Shelf))),
     shelves,
-    next: ledger.next,
-    floor: ledger.floor,
-    live: { shared, rest: ledger.live.slice(shared) },
-    redo: ledger.redo,
+    next: history.next,
+    floor: history.floor,
+    live: { shared, rest: history.live.slice(shared) },
+    redo: history.redo,
     entries: rest,
     waiting: next.waiting,
   };
-  return { saved: { ...next, ledger }, head, index };
+  return { saved: { ...next, history }, head, index };
 }
 
 /** Brings the previous head level with the head, so that damage to either then costs nothing. */

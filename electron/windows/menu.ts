@@ -1,8 +1,8 @@
-import { dirname } from 'node:path';
 import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
 import { app, Menu, nativeTheme, shell, type MenuItemConstructorOptions as Item } from 'electron';
-import { faultLogPath } from '../fault-log';
+import { faultLogPath } from '../faults/fault-log';
 import type { Preferences, Settings } from '../storage/settings';
 import type { Windows } from './windows';
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import type { Campaign } from '@vigil/rules/campaign/schema';
 import type { News } from '@vigil/rules/ipc';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { sceneOf } from '@vigil/rules/players/scene';
 import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
-import { logFault } from '../fault-log';
-import { PAGE, WEB_PREFERENCES } from '../security';
+import { logFault } from '../faults/fault-log';
 import type { Bounds, Settings } from '../storage/settings';
+import { PAGE, WEB_PREFERENCES } from './security';
 
 /** The page's own ground, so that nothing flashes while it loads. */
 const GROUND = { dark: '#171412', light: '#f7f3ea' };

@@ -1,14 +1,16 @@
 <script lang="ts">
   import Droplet from '@lucide/svelte/icons/droplet';
-  import { partyOf, wastingOf } from '@vigil/rules/campaign/roster';
   import { MENU } from '@vigil/rules/menu';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { perform } from '../frame/actions';
-  import DeadCard from '../hereafter/DeadCard.svelte';
+  import { partyOf } from '@vigil/rules/model/roster';
+  import { wastingOf } from '@vigil/rules/rules/conditions/effects';
+  import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
+  import Empty from '../ui/Empty.svelte';
+  import DeadCard from '../widgets/DeadCard.svelte';
   import PerilCard from './PerilCard.svelte';
 
   const game = useGame();
+  const perform = usePerform();
   const perils = $derived(game.perils);
   const losing = $derived(perils.some(({ bleeding }) => bleeding));
   const dead = $derived(partyOf(game.state).filter(({ death }) => death && !death.final));

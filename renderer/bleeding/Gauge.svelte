@@ -1,6 +1,6 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
-  import { figure } from '@vigil/rules/log/phrases';
+  import { figure } from '@vigil/rules/base/phrases';
 
   interface Props {
     label: string;

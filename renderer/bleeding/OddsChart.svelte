@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { counted, percent } from '@vigil/rules/base/phrases';
   import type { RoundOdds } from '@vigil/rules/forecast/odds';
-  import { counted, percent } from '@vigil/rules/log/phrases';
 
   const { odds, scarring }: { odds: RoundOdds[]; scarring: boolean } = $props();
   const COLUMNS = [1, 2, 3, 5, 10, 20];

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { capitalised, counted } from '@vigil/rules/base/phrases';
   import { cureOutlook, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
   import type { Peril } from '@vigil/rules/forecast/triage';
-  import { weaknessName } from '@vigil/rules/log/creature-words';
-  import { capitalised, counted } from '@vigil/rules/log/phrases';
-  import { useGame } from '../common/game.svelte';
-  import { statusTag } from '../common/tags';
-  import Tags from '../common/Tags.svelte';
-  import BindButton from './BindButton.svelte';
-  import CureMenu from './CureMenu.svelte';
+  import { weaknessName } from '@vigil/rules/text/creature-words';
+  import { dangerOf, outlookText, untendedOf } from '@vigil/rules/text/peril-words';
+  import { statusTag } from '@vigil/rules/text/tags';
+  import { useGame } from '../state/game.svelte';
+  import BindButton from '../widgets/BindButton.svelte';
+  import CureMenu from '../widgets/CureMenu.svelte';
+  import Tags from '../widgets/Tags.svelte';
   import Gauge from './Gauge.svelte';
   import OddsChart from './OddsChart.svelte';
-  import { dangerOf, outlookText, untendedOf } from './peril-words';
 
   const { peril }: { peril: Peril } = $props();
   const game = useGame();

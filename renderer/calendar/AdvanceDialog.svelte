@@ -1,11 +1,11 @@
 <script lang="ts">
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import Check from '../common/Check.svelte';
-  import DateField from '../common/DateField.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Stepper from '../common/Stepper.svelte';
-  import { numberTyped, numberWithin } from '../common/typed';
+  import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberTyped, numberWithin } from '../ui/typed';
+  import DateField from '../widgets/DateField.svelte';
   import { advance } from './advance';
 
   const game = useGame();

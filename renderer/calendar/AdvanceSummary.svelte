@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isMilestone } from '@vigil/rules/forecast/recovery';
   import { daysEndedBy, type LogEntry } from '@vigil/rules/history/entry';
-  import { headlineOf, lineOf } from '@vigil/rules/log/words';
-  import { useGame } from '../common/game.svelte';
+  import { headlineOf, lineOf } from '@vigil/rules/text/words';
+  import { useGame } from '../state/game.svelte';
 
   const { entry }: { entry: LogEntry } = $props();
   const game = useGame();

@@ -1,5 +1,5 @@
 <script module lang="ts">
-  import type { CalendarDraft, DateDraft } from './calendar-draft';
+  import type { CalendarDraft, DateDraft } from '../widgets/calendar-draft';
 
   /** Work that was left by Esc or the close button, which undo could not bring back. */
   let unsaved: { campaign: string; draft: CalendarDraft; date: DateDraft } | null = null;
@@ -11,12 +11,12 @@
   import { dateOf } from '@vigil/rules/calendar/dates';
   import type { Calendar, CalendarDate } from '@vigil/rules/calendar/schema';
   import { onDestroy } from 'svelte';
-  import Check from '../common/Check.svelte';
-  import Choice from '../common/Choice.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import Field from '../common/Field.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { importFile } from '../sharing/importing';
+  import { importFile } from '../dialogs/importing';
+  import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
   import {
     blankCalendar,
     BUILT_IN_CHOICES,
@@ -24,8 +24,8 @@
     calendarFrom,
     dateDraft,
     dateFrom,
-  } from './calendar-draft';
-  import DateDraftField from './DateDraftField.svelte';
+  } from '../widgets/calendar-draft';
+  import DateDraftField from '../widgets/DateDraftField.svelte';
   import MonthsEditor from './MonthsEditor.svelte';
 
   const game = useGame();

@@ -1,28 +1,29 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { gold } from '@vigil/rules/base/phrases';
   import { forecast } from '@vigil/rules/forecast/recovery';
   import { billAhead } from '@vigil/rules/forecast/what-if';
   import { daysEndedBy } from '@vigil/rules/history/entry';
-  import { gold } from '@vigil/rules/log/phrases';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { perform } from '../frame/actions';
+  import { wardHeadline } from '@vigil/rules/text/ward-words';
+  import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import Empty from '../ui/Empty.svelte';
   import AdvanceDialog from './AdvanceDialog.svelte';
   import AdvanceSummary from './AdvanceSummary.svelte';
   import CalendarDialog from './CalendarDialog.svelte';
   import MonthGrid from './MonthGrid.svelte';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
   import WardChart from './WardChart.svelte';
-  import { headlineOf } from './ward-words';
   import WhatIfDialog from './WhatIfDialog.svelte';
 
   const game = useGame();
+  const perform = usePerform();
   let month = $state(false);
   const foreseen = $derived(forecast(game.state));
-  const headline = $derived(headlineOf(game.state, foreseen));
+  const headline = $derived(wardHeadline(game.state, foreseen));
   const owed = $derived(
     Object.values(game.state.physicians).reduce((sum, physician) => sum + physician.owed, 0),
   );

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { capitalised } from '@vigil/rules/log/phrases';
-  import DateField from '../common/DateField.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Mark from './Mark.svelte';
-  import { MARKS, type MarkId } from './marks';
+  import { capitalised } from '@vigil/rules/base/phrases';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import DateField from '../widgets/DateField.svelte';
+  import Mark from '../widgets/Mark.svelte';
+  import { MARKS, type MarkId } from '../widgets/marks';
 
   const { shown, show }: { shown: number; show: (day: number) => void } = $props();
   const game = useGame();

@@ -1,35 +1,35 @@
 <script lang="ts">
+  import { capitalised } from '@vigil/rules/base/phrases';
   import { moonsOn } from '@vigil/rules/calendar/moons';
-  import { FIRST_DAY } from '@vigil/rules/campaign/founding';
+  import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { careName } from '@vigil/rules/log/campaign-words';
-  import { change } from '@vigil/rules/log/line';
-  import { capitalised } from '@vigil/rules/log/phrases';
-  import Dialog from '../common/Dialog.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { mintId } from '../common/ids';
-  import SavedText from '../common/SavedText.svelte';
-  import CorrectionDialog from '../history/CorrectionDialog.svelte';
+  import { careName } from '@vigil/rules/text/campaign-words';
+  import { change } from '@vigil/rules/text/line';
+  import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import Mark from '../widgets/Mark.svelte';
   import { advance } from './advance';
-  import Mark from './Mark.svelte';
-  import { useAlmanac } from './use-almanac.svelte';
+  import { useTimeline } from './use-timeline.svelte';
 
   const { day }: { day: number } = $props();
   const game = useGame();
   const foreseen = $derived(forecast(game.state));
-  const days = useAlmanac(
+  const days = useTimeline(
     () => foreseen,
     () => [day, day],
   );
-  const almanac = $derived(days.current);
+  const timeline = $derived(days.current);
   const ahead = $derived(day - game.state.day);
   const { calendar, offset } = game.state.reckoning;
   const moons = $derived(calendar ? moonsOn(calendar, day + offset) : []);
   let newId = $state(mintId('note'));
   // The blank one keeps its place, and so the focus, when it is saved.
   const notes = $derived([
-    ...almanac.notesOn(day).filter(({ id }) => id !== newId),
+    ...timeline.notesOn(day).filter(({ id }) => id !== newId),
     { id: newId, text: game.state.notes[newId]?.text ?? '' },
   ]);
 
@@ -63,14 +63,14 @@
       save={(typed) => keep(id, typed)}
     />{/each}
   <ul>
-    {#each almanac.fightsOn(day) as fight, i (i)}<li class="line"><Mark mark="active" />{fight}</li>{/each}
-    {#each almanac.happeningsOn(day) as { mark, text }, i (i)}<li class="line">
+    {#each timeline.fightsOn(day) as fight, i (i)}<li class="line"><Mark mark="active" />{fight}</li>{/each}
+    {#each timeline.happeningsOn(day) as { mark, text }, i (i)}<li class="line">
         <Mark {mark} />{text}
       </li>{/each}
   </ul>
   <table>
     <tbody>
-      {#each almanac.recordsOn(day) as record (record.who)}
+      {#each timeline.recordsOn(day) as record (record.who)}
         <tr>
           <th scope="row">{record.name}</th><td>
             {record.dead ? 'Dead' : capitalised(careName(record))}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import StickyNote from '@lucide/svelte/icons/sticky-note';
   import { dateOf } from '@vigil/rules/calendar/dates';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import type { Almanac } from './almanac';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import Mark from '../widgets/Mark.svelte';
+  import type { Timeline } from '../widgets/timeline';
   import DayDialog from './DayDialog.svelte';
-  import Mark from './Mark.svelte';
   import PlanMenu from './PlanMenu.svelte';
 
   const {
-    almanac,
+    timeline,
     days,
     firstDay,
     width,
-  }: { almanac: Almanac; days: number[]; firstDay: number; width: number } = $props();
+  }: { timeline: Timeline; days: number[]; firstDay: number; width: number } = $props();
   const game = useGame();
   const reckoning = $derived(game.reckoning);
 
@@ -35,13 +35,13 @@
       {reckoning.calendar ? game.date(days[1] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
     </span>
     <Dropdown label="Plan all" class="slim all">
-      <PlanMenu who={almanac.party.map(({ id }) => id)} from={game.state.day} to={null} />
+      <PlanMenu who={timeline.party.map(({ id }) => id)} from={game.state.day} to={null} />
     </Dropdown>
   </div>
   <span style:width="{((days[0] ?? firstDay) - firstDay) * width}px"></span>
   {#each days as day (day)}
     {const { number, month, festival } = $derived(headingOf(day))}
-    {const [notes, fights] = $derived([almanac.notesOn(day), almanac.fightsOn(day)])}
+    {const [notes, fights] = $derived([timeline.notesOn(day), timeline.fightsOn(day)])}
     <div role="columnheader" class={['day', { today: day === game.state.day, starts: month }]}>
       <span
         class={[

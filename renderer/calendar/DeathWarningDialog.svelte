@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { listOf } from '@vigil/rules/log/phrases';
-  import Dialog from '../common/Dialog.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
+  import { listOf } from '@vigil/rules/base/phrases';
+  import { useGame } from '../state/game.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
 
   const { who, diesOn, days, watchful }: { who: string[]; diesOn: number; days: number; watchful: boolean } =
     $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DayRecord } from '@vigil/rules/recovery/day';
+  import type { DayRecord } from '@vigil/rules/model/care';
 
   /** The line of his hit points over these days, as the top edge of a band that is green where he is in bed. */
   const { records, left, width }: { records: (DayRecord | undefined)[]; left: number; width: number } =

@@ -3,14 +3,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { moonsOn } from '@vigil/rules/calendar/moons';
   import type { Forecast } from '@vigil/rules/forecast/recovery';
-  import DateField from '../common/DateField.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import DateField from '../widgets/DateField.svelte';
+  import Mark from '../widgets/Mark.svelte';
   import DayDialog from './DayDialog.svelte';
-  import Mark from './Mark.svelte';
   import { monthPage } from './month-page';
   import Moon from './Moon.svelte';
-  import { useAlmanac } from './use-almanac.svelte';
+  import { useTimeline } from './use-timeline.svelte';
 
   const { foreseen }: { foreseen: Forecast } = $props();
   const game = useGame();
@@ -20,11 +20,11 @@
   const page = $derived(monthPage(reckoning, shown));
   const first = $derived(page.days[0]?.dayNumber ?? shown);
   const last = $derived(first + page.days.length - 1);
-  const days = useAlmanac(
+  const days = useTimeline(
     () => foreseen,
     () => [first, last],
   );
-  const almanac = $derived(days.current);
+  const timeline = $derived(days.current);
   const LINES = 4;
 </script>
 
@@ -40,9 +40,9 @@
     {#each page.weekdays as weekday, i (i)}<span class="eyebrow clip">{weekday}</span>{/each}
     {#each page.days as { dayNumber: day, day: number, weekday, name } (day)}
       {const inBed = $derived(
-        almanac.recordsOn(day).filter(({ activity, dead }) => activity === 'bed' && !dead),
+        timeline.recordsOn(day).filter(({ activity, dead }) => activity === 'bed' && !dead),
       )}
-      {const happenings = $derived(almanac.happeningsOn(day))}
+      {const happenings = $derived(timeline.happeningsOn(day))}
       <button
         class={{ past: day < today }}
         aria-current={day === today ? 'date' : undefined}
@@ -61,14 +61,14 @@
               {moon}
             />{/each}
         </span>
-        {#each almanac.fightsOn(day).slice(0, 2) as fight, i (i)}<span class="line">
+        {#each timeline.fightsOn(day).slice(0, 2) as fight, i (i)}<span class="line">
             <Mark mark="active" /><span class="clip">{fight}</span>
           </span>{/each}
         {#each happenings.slice(0, LINES) as { mark, text }, i (i)}<span class="line">
             <Mark {mark} /><span class="note">{text}</span>
           </span>{/each}
         {#if happenings.length > LINES}<span class="muted">and {happenings.length - LINES} more</span>{/if}
-        {#each almanac.notesOn(day) as { id, text } (id)}<span class="note">{text}</span>{/each}
+        {#each timeline.notesOn(day) as { id, text } (id)}<span class="note">{text}</span>{/each}
         {#if inBed.length > 0}<span class="line muted bed">
             <Mark mark="bed" /><span class="clip">{inBed.map((record) => record.name).join(', ')}</span>
           </span>{/if}

@@ -3,8 +3,8 @@
   import X from '@lucide/svelte/icons/x';
   import { CALENDAR_LIMITS } from '@vigil/rules/calendar/limits';
   import { tick } from 'svelte';
-  import Check from '../common/Check.svelte';
-  import { newMonth, type CalendarDraft } from './calendar-draft';
+  import Check from '../ui/Check.svelte';
+  import { newMonth, type CalendarDraft } from '../widgets/calendar-draft';
 
   interface Props {
     months: CalendarDraft['months'];

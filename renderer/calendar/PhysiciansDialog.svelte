@@ -1,16 +1,16 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import { partyOf } from '@vigil/rules/campaign/roster';
-  import { gold } from '@vigil/rules/log/phrases';
-  import { PHYSICIAN_SLOTS, physiciansOf } from '@vigil/rules/recovery/physicians';
-  import type { Physician } from '@vigil/rules/recovery/schema';
-  import Choice from '../common/Choice.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import Field from '../common/Field.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { mintId } from '../common/ids';
-  import { numberOrBlank, numberTyped } from '../common/typed';
+  import { gold } from '@vigil/rules/base/phrases';
+  import type { Physician } from '@vigil/rules/model/care-schema';
+  import { partyOf } from '@vigil/rules/model/roster';
+  import { PHYSICIAN_SLOTS, physiciansOf } from '@vigil/rules/rules/recovery/physicians';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { numberOrBlank, numberTyped } from '../ui/typed';
 
   /** `hired` is for a plan that is waiting for its physician. */
   const { hired }: { hired?: (id: string) => Promise<boolean> } = $props();

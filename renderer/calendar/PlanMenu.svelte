@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Command } from '@vigil/rules/campaign/commands';
-  import { listOf } from '@vigil/rules/log/phrases';
-  import { physiciansOf } from '@vigil/rules/recovery/physicians';
-  import { ACTIVITY_NAMES } from '@vigil/rules/recovery/plan';
-  import type { Care } from '@vigil/rules/recovery/schema';
+  import { listOf } from '@vigil/rules/base/phrases';
+  import type { Command } from '@vigil/rules/commands/commands';
+  import { ACTIVITY_NAMES } from '@vigil/rules/model/care';
+  import type { Care } from '@vigil/rules/model/care-schema';
+  import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
   import { untrack } from 'svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import CorrectionDialog from '../history/CorrectionDialog.svelte';
+  import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Mark from '../widgets/Mark.svelte';
+  import type { MarkId } from '../widgets/marks';
   import DayDialog from './DayDialog.svelte';
-  import Mark from './Mark.svelte';
-  import type { MarkId } from './marks';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
 
   /** A null `to` is for good. Days that are over are changed by a correction. */

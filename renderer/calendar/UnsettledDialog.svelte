@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { bleedingOf, wastingOf } from '@vigil/rules/campaign/roster';
-  import { listOf } from '@vigil/rules/log/phrases';
+  import { listOf } from '@vigil/rules/base/phrases';
   import { MENU } from '@vigil/rules/menu';
-  import { whyDayCannotEnd } from '@vigil/rules/recovery/advance';
-  import { bindEveryone } from '../bleeding/binding';
-  import Dialog from '../common/Dialog.svelte';
-  import { useGame } from '../common/game.svelte';
+  import { whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
+  import { wastingOf } from '@vigil/rules/rules/conditions/effects';
+  import { bleedingOf } from '@vigil/rules/rules/near-death/rule-sets';
+  import { bindEveryone } from '../dialogs/binding';
+  import { useGame } from '../state/game.svelte';
+  import Dialog from '../ui/Dialog.svelte';
 
   const { proceed }: { proceed: () => Promise<boolean> } = $props();
   const game = useGame();

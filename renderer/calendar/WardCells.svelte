@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Creature } from '@vigil/rules/character/schema';
-  import { careName } from '@vigil/rules/log/campaign-words';
-  import { change } from '@vigil/rules/log/line';
-  import { figure } from '@vigil/rules/log/phrases';
-  import type { Almanac } from './almanac';
-  import { careMarks, MARKS } from './marks';
+  import { figure } from '@vigil/rules/base/phrases';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { careName } from '@vigil/rules/text/campaign-words';
+  import { change } from '@vigil/rules/text/line';
+  import { careMarks, MARKS } from '../widgets/marks';
+  import type { Timeline } from '../widgets/timeline';
 
   const {
-    almanac,
+    timeline,
     creature,
     days,
     row,
-  }: { almanac: Almanac; creature: Creature; days: number[]; row: number } = $props();
+  }: { timeline: Timeline; creature: Creature; days: number[]; row: number } = $props();
 
   /** A cell is one element and plain strings, since a chart redraws hundreds at every change. */
   function cellOf(day: number): { day: number; hp: string; marks: string; told: string; looks: string } {
-    const record = almanac.recordOf(creature.id, day);
-    const happenings = almanac.happeningsOf(creature, day);
+    const record = timeline.recordOf(creature.id, day);
+    const happenings = timeline.happeningsOf(creature, day);
     const care = record ? careMarks(record) : [];
     const resting = record?.dead || (care.join() === 'rest' && record?.from === record?.maxHp);
     const mark = happenings.at(-1)?.mark;
@@ -33,7 +33,7 @@
         .join('\n'),
       looks: [
         `marks-${MARKS[shown.at(-1) ?? 'rest'].tone}`,
-        day < almanac.state.day && 'past',
+        day < timeline.state.day && 'past',
         resting && 'resting',
         record && record.hp <= 0 && !record.dead && 'blood',
       ]

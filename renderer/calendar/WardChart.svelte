@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { FIRST_DAY } from '@vigil/rules/campaign/founding';
-  import { LIMITS } from '@vigil/rules/campaign/limits';
+  import { LIMITS } from '@vigil/rules/base/limits';
+  import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
   import type { Forecast } from '@vigil/rules/forecast/recovery';
   import { untrack } from 'svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Popover from '../common/Popover.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import { spanInSight, Viewport } from '../ui/viewport.svelte';
   import { ChartCursor, type Spot } from './chart-cursor.svelte';
   import ChartFoot from './ChartFoot.svelte';
   import DayHeadings from './DayHeadings.svelte';
   import PlanMenu from './PlanMenu.svelte';
-  import { useAlmanac } from './use-almanac.svelte';
+  import { useTimeline } from './use-timeline.svelte';
   import WardRow from './WardRow.svelte';
 
   const { foreseen }: { foreseen: Forecast } = $props();
@@ -36,41 +37,35 @@
     width: innerWidth,
     height: innerHeight,
   };
-  let seen = $state.raw({ left: 0, top: 0, width: frame.width, height: frame.height - 2 * SIZE.head });
+  const viewport = new Viewport({ width: frame.width, height: frame.height - 2 * SIZE.head });
 
   const today = $derived(game.state.day);
   const firstDay = $derived(Math.max(FIRST_DAY, today - CENTURY));
   const lastDay = $derived(today + LIMITS.daysInOneStep - 1);
-  const across = $derived(Math.ceil((seen.width - SIZE.label - SIZE.outcome) / SIZE.day));
-  const leftmost = $derived(firstDay + Math.floor(seen.left / SIZE.day));
-  const topmost = $derived(Math.floor(seen.top / SIZE.row));
-  const down = $derived(Math.ceil((seen.height - SIZE.head) / SIZE.row) + 1);
+  const { left, top, width, height } = $derived(viewport.sight);
+  const { first: firstColumn, end: endColumn } = $derived(
+    spanInSight(left, width - SIZE.label - SIZE.outcome, {
+      size: SIZE.day,
+      count: lastDay - firstDay + 1,
+      spare: 1,
+    }),
+  );
   const days = $derived(
-    Array.from({ length: across + 3 }, (_, i) => leftmost - 1 + i).filter(
-      (day) => day >= firstDay && day <= lastDay,
-    ),
+    Array.from({ length: endColumn - firstColumn }, (_, i) => firstDay + firstColumn + i),
   );
-  const ward = useAlmanac(
+  const leftmost = $derived(firstDay + Math.floor(left / SIZE.day));
+  const ward = useTimeline(
     () => foreseen,
-    () => [leftmost, leftmost + across],
+    () => [firstDay + firstColumn, firstDay + endColumn],
   );
-  const almanac = $derived(ward.current);
+  const timeline = $derived(ward.current);
+  const { first: firstRow, end: endRow } = $derived(
+    spanInSight(top, height - SIZE.head, { size: SIZE.row, count: timeline.party.length, spare: 1 }),
+  );
   const block = $derived(cursor.block);
 
-  function measure(): void {
-    seen = {
-      left: chart.scrollLeft,
-      top: chart.scrollTop,
-      width: chart.clientWidth,
-      height: chart.clientHeight,
-    };
-  }
-
-  /** The cells are drawn for their new place first, and the scroll follows, so they are laid out only once. */
   function showDay(day: number): void {
-    const left = Math.max(0, day - 3 - firstDay) * SIZE.day;
-    seen = { ...seen, left };
-    requestAnimationFrame(() => chart?.scrollTo({ left }));
+    viewport.jumpTo({ left: Math.max(0, day - 3 - firstDay) * SIZE.day });
   }
 
   function moveTo({ row, day }: Spot, extend: boolean): void {
@@ -78,7 +73,7 @@
     const from = extend ? (cursor.anchor?.day ?? day) : null;
     const within = from === null ? day : from < today ? from : Math.max(today, day);
     const spot = {
-      row: Math.min(almanac.party.length - 1, Math.max(0, row)),
+      row: Math.min(timeline.party.length - 1, Math.max(0, row)),
       day: Math.min(lastDay, Math.max(firstDay, within)),
     };
     cursor.moveTo(spot, extend);
@@ -132,11 +127,6 @@
     untrack(() => showDay(day));
     cursor.clear();
   });
-  $effect(() => {
-    const resized = new ResizeObserver(measure);
-    resized.observe(chart);
-    return () => resized.disconnect();
-  });
 </script>
 
 <svelte:document {onkeydown} />
@@ -146,7 +136,7 @@
   role="grid"
   tabindex="0"
   aria-label="Ward chart"
-  aria-rowcount={almanac.party.length + 1}
+  aria-rowcount={timeline.party.length + 1}
   aria-activedescendant={cursor.at && days.includes(cursor.at.day)
     ? `cell-${cursor.at.row}-${cursor.at.day}`
     : undefined}
@@ -156,7 +146,7 @@
   style:--label="{SIZE.label}px"
   style:--outcome="{SIZE.outcome}px"
   bind:this={chart}
-  onscroll={measure}
+  {@attach viewport.attach}
   {onpointerdown}
   onpointermove={(event) => dragging && moveTo(spotAt(event), true)}
   {onpointerup}
@@ -165,11 +155,11 @@
     class="sheet"
     role="rowgroup"
     style:width="{SIZE.label + (lastDay - firstDay + 1) * SIZE.day + SIZE.outcome}px"
-    style:height="{SIZE.head + almanac.party.length * SIZE.row}px"
+    style:height="{SIZE.head + timeline.party.length * SIZE.row}px"
   >
-    <DayHeadings {almanac} {days} {firstDay} width={SIZE.day} />
-    {#each almanac.party.slice(topmost, topmost + down) as creature, i (creature.id)}
-      <WardRow {almanac} {creature} row={topmost + i} {days} {firstDay} width={SIZE.day} />
+    <DayHeadings {timeline} {days} {firstDay} width={SIZE.day} />
+    {#each timeline.party.slice(firstRow, endRow) as creature, i (creature.id)}
+      <WardRow {timeline} {creature} row={firstRow + i} {days} {firstDay} width={SIZE.day} />
     {/each}
     {#if block && cursor.at}
       {const x = $derived((day: number): string => `${SIZE.label + (day - firstDay) * SIZE.day}px`)}
@@ -188,7 +178,7 @@
 {#if planning && block && corner}
   <Popover label="Plan" anchor={corner} onclose={() => (planning = false)}>
     <PlanMenu
-      who={almanac.party.slice(block.top, block.bottom + 1).map(({ id }) => id)}
+      who={timeline.party.slice(block.top, block.bottom + 1).map(({ id }) => id)}
       from={block.from}
       to={block.to}
     />

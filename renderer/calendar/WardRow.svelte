@@ -1,29 +1,35 @@
 <script lang="ts">
-  import type { Creature } from '@vigil/rules/character/schema';
-  import { figure } from '@vigil/rules/log/phrases';
-  import CureMenu from '../bleeding/CureMenu.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import type { Almanac } from './almanac';
+  import { figure } from '@vigil/rules/base/phrases';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { ailments, bedCount, outcomeOf } from '@vigil/rules/text/ward-words';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import CureMenu from '../widgets/CureMenu.svelte';
+  import type { Timeline } from '../widgets/timeline';
   import HpLine from './HpLine.svelte';
   import PlanMenu from './PlanMenu.svelte';
   import WardCells from './WardCells.svelte';
-  import { ailments, bedCount, outcomeOf } from './ward-words';
 
   const {
-    almanac,
+    timeline,
     creature,
     row,
     days,
     firstDay,
     width,
-  }: { almanac: Almanac; creature: Creature; row: number; days: number[]; firstDay: number; width: number } =
-    $props();
+  }: {
+    timeline: Timeline;
+    creature: Creature;
+    row: number;
+    days: number[];
+    firstDay: number;
+    width: number;
+  } = $props();
   const game = useGame();
   const left = $derived(((days[0] ?? firstDay) - firstDay) * width);
-  const prognosis = $derived(almanac.forecast.prognoses.get(creature.id));
+  const prognosis = $derived(timeline.forecast.prognoses.get(creature.id));
   const outcome = $derived(
-    prognosis && outcomeOf(almanac.state, creature, prognosis, almanac.forecast.settled),
+    prognosis && outcomeOf(timeline.state, creature, prognosis, timeline.forecast.settled),
   );
   const weakness = $derived(ailments(creature));
 </script>
@@ -52,8 +58,8 @@
     {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}
   </div>
   <span style:width="{left}px"></span>
-  <WardCells {almanac} {creature} {days} {row} />
-  <HpLine records={days.map((day) => almanac.recordOf(creature.id, day))} {left} {width} />
+  <WardCells {timeline} {creature} {days} {row} />
+  <HpLine records={days.map((day) => timeline.recordOf(creature.id, day))} {left} {width} />
   <div role="gridcell" class="outcome">
     <span class="clip {outcome?.tone}" title={outcome?.text}>{outcome?.text}</span>
     <span class="muted count">{outcome?.sums?.[0]}</span>

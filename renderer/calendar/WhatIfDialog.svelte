@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { creatureOf } from '@vigil/rules/campaign/roster';
-  import type { Creature } from '@vigil/rules/character/schema';
+  import { figure, gold } from '@vigil/rules/base/phrases';
   import { patientsOf, whatIf, type Course } from '@vigil/rules/forecast/what-if';
-  import type { Line } from '@vigil/rules/log/line';
-  import { figure, gold } from '@vigil/rules/log/phrases';
-  import Check from '../common/Check.svelte';
-  import DateField from '../common/DateField.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Lines from '../common/Lines.svelte';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { creatureOf } from '@vigil/rules/model/roster';
+  import type { Line } from '@vigil/rules/text/line';
+  import { outcomeOf } from '@vigil/rules/text/ward-words';
+  import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import DateField from '../widgets/DateField.svelte';
+  import Lines from '../widgets/Lines.svelte';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
-  import { outcomeOf } from './ward-words';
 
   const game = useGame();
   const { state: campaign } = game;

@@ -1,8 +1,8 @@
-import { wastingOf } from '@vigil/rules/campaign/roster';
 import { forecast } from '@vigil/rules/forecast/recovery';
-import { whyDayCannotEnd } from '@vigil/rules/recovery/advance';
-import { dialogs } from '../common/dialogs.svelte';
-import type { Game } from '../common/game.svelte';
+import { whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
+import { wastingOf } from '@vigil/rules/rules/conditions/effects';
+import type { Game } from '../state/game.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
 import DeathWarningDialog from './DeathWarningDialog.svelte';
 import UnsettledDialog from './UnsettledDialog.svelte';
 

@@ -1,5 +1,5 @@
 import { monthGrid, type GridDay } from '@vigil/rules/calendar/month-grid';
-import type { Reckoning } from '@vigil/rules/campaign/reckoning';
+import type { DateSystem } from '@vigil/rules/calendar/schema';
 
 export interface MonthPage {
   title: string;
@@ -12,7 +12,7 @@ export interface MonthPage {
 const PLAIN = { week: 7, page: 28 };
 
 /** The month that holds this day; with plain day numbers, a page of four weeks. */
-export function monthPage({ calendar, offset }: Reckoning, day: number): MonthPage {
+export function monthPage({ calendar, offset }: DateSystem, day: number): MonthPage {
   if (!calendar) {
     const first = Math.floor((day - 1) / PLAIN.page) * PLAIN.page + 1;
     const days = Array.from({ length: PLAIN.page }, (_, i) => ({

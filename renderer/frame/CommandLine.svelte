@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Context } from '@vigil/rules/command-line/read-line';
-  import { useGame } from '../common/game.svelte';
-  import LineInput from '../common/LineInput.svelte';
+  import type { Context } from '@vigil/rules/command-line/verb';
+  import { useGame } from '../state/game.svelte';
+  import LineInput from '../widgets/LineInput.svelte';
   import { COMMAND_LINE } from './keys';
 
   const game = useGame();

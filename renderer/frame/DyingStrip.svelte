@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { figure } from '@vigil/rules/log/phrases';
-  import BindButton from '../bleeding/BindButton.svelte';
-  import CureMenu from '../bleeding/CureMenu.svelte';
-  import { dangerOf } from '../bleeding/peril-words';
-  import { useGame } from '../common/game.svelte';
+  import { figure } from '@vigil/rules/base/phrases';
+  import { dangerOf } from '@vigil/rules/text/peril-words';
+  import { useGame } from '../state/game.svelte';
+  import BindButton from '../widgets/BindButton.svelte';
+  import CureMenu from '../widgets/CureMenu.svelte';
 
   const game = useGame();
   const SHOWN = 2;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import DialogHost from '../common/DialogHost.svelte';
-  import { provideGame, type Game } from '../common/game.svelte';
-  import { keepInSight } from '../common/in-sight';
-  import { importDropped, importPasted } from '../sharing/importing';
+  import { importDropped, importPasted } from '../dialogs/importing';
+  import { provideGame, type Game } from '../state/game.svelte';
+  import DialogHost from '../ui/DialogHost.svelte';
+  import { keepInSight } from '../ui/in-sight';
   import CommandLine from './CommandLine.svelte';
   import DyingStrip from './DyingStrip.svelte';
   import LogPane from './LogPane.svelte';
@@ -43,7 +43,7 @@
       </svelte:boundary>
     </main>
     <footer>
-      {#each game.standing.waiting ? [game.standing.waiting] : [] as waiting (waiting)}
+      {#each game.status.waiting ? [game.status.waiting] : [] as waiting (waiting)}
         <RollPrompt {waiting} />
       {:else}
         <CommandLine />

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VERB_FORMS } from '@vigil/rules/command-line/completion';
   import { MENU, type MenuEntry } from '@vigil/rules/menu';
-  import Dialog from '../common/Dialog.svelte';
-  import { keyName } from '../common/key-names';
+  import Dialog from '../ui/Dialog.svelte';
+  import { keyName } from '../ui/key-names';
 
   const KEYS = [
     ['↑ ↓', 'Select; with Shift, select more'],

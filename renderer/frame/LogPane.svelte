@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LogEntry } from '@vigil/rules/history/entry';
-  import { useGame } from '../common/game.svelte';
-  import EntryLines from '../history/EntryLines.svelte';
+  import { useGame } from '../state/game.svelte';
+  import EntryLines from '../widgets/EntryLines.svelte';
 
   const game = useGame();
   const SHOWN = 30;

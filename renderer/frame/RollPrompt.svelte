@@ -12,17 +12,17 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Dices from '@lucide/svelte/icons/dices';
-  import { askWords, intentOf } from '@vigil/rules/command-line/preview';
   import type { Answers } from '@vigil/rules/dice/schema';
   import type { Waiting } from '@vigil/rules/ipc';
-  import { lineOf } from '@vigil/rules/log/words';
+  import { askWords, intentOf } from '@vigil/rules/text/roll-words';
+  import { lineOf } from '@vigil/rules/text/words';
   import { untrack } from 'svelte';
-  import { useGame } from '../common/game.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { notices } from '../common/notices.svelte';
-  import NumberPad from '../common/NumberPad.svelte';
-  import { faceTyped, numberWithin } from '../common/typed';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import NumberPad from '../ui/NumberPad.svelte';
+  import { faceTyped, numberWithin } from '../ui/typed';
 
   const { waiting }: { waiting: Waiting } = $props();
   const game = useGame();

@@ -4,10 +4,10 @@
   import Library from '@lucide/svelte/icons/library';
   import Monitor from '@lucide/svelte/icons/monitor';
   import { MENU, type MenuAction } from '@vigil/rules/menu';
-  import Candle from '../common/Candle.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame, type View } from '../common/game.svelte';
-  import { keyName } from '../common/key-names';
+  import { useGame, type View } from '../state/game.svelte';
+  import Candle from '../ui/Candle.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import { keyName } from '../ui/key-names';
   import { perform } from './actions';
   import { VIEWS } from './views';
 

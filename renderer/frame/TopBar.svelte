@@ -1,10 +1,10 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { roundName } from '@vigil/rules/log/campaign-words';
   import { MENU } from '@vigil/rules/menu';
-  import { useGame } from '../common/game.svelte';
-  import { keyName } from '../common/key-names';
+  import { roundName } from '@vigil/rules/text/campaign-words';
+  import { useGame } from '../state/game.svelte';
+  import { keyName } from '../ui/key-names';
 
   const game = useGame();
   const { day, round, fight } = $derived(game.state);
@@ -22,7 +22,7 @@
     class="bare"
     aria-label="Undo"
     data-tip="Undo ({keyName(MENU.undo.keys)})"
-    disabled={!game.standing.canUndo}
+    disabled={!game.status.canUndo}
     onclick={() => game.change('undo', {})}
   >
     <Undo />
@@ -31,7 +31,7 @@
     class="bare"
     aria-label="Redo"
     data-tip="Redo ({keyName(MENU.redo.keys)})"
-    disabled={!game.standing.canRedo}
+    disabled={!game.status.canRedo}
     onclick={() => game.change('redo', {})}
   >
     <Redo />

@@ -1,23 +1,23 @@
-import { everyoneOf } from '@vigil/rules/campaign/roster';
-import type { Campaign } from '@vigil/rules/campaign/schema';
-import { nextStep, previousStep } from '@vigil/rules/combat/turn-order';
+import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
 import { MENU, type MenuAction } from '@vigil/rules/menu';
-import { bindEveryone } from '../bleeding/binding';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import { roundsMatter } from '@vigil/rules/rules/clock/rounds';
 import { advance } from '../calendar/advance';
-import { ask } from '../common/bridge';
-import { dialogs } from '../common/dialogs.svelte';
-import type { Game, View } from '../common/game.svelte';
-import { keyName } from '../common/key-names';
-import { notices } from '../common/notices.svelte';
-import { shell } from '../common/shell.svelte';
+import { bindEveryone } from '../dialogs/binding';
+import { importFile } from '../dialogs/importing';
+import SheetDialog from '../dialogs/SheetDialog.svelte';
 import MonstersDialog from '../initiative/MonstersDialog.svelte';
-import SheetDialog from '../party/SheetDialog.svelte';
-import { importFile } from '../sharing/importing';
 import PrintDialog from '../sharing/PrintDialog.svelte';
 import ShareDialog from '../sharing/ShareDialog.svelte';
 import BackupsDialog from '../start/BackupsDialog.svelte';
 import { exportCampaign } from '../start/exporting';
 import NewCampaignDialog from '../start/NewCampaignDialog.svelte';
+import { ask } from '../state/bridge';
+import type { Game, View } from '../state/game.svelte';
+import { shell } from '../state/shell.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
+import { keyName } from '../ui/key-names';
+import { notices } from '../ui/notices.svelte';
 import KeysDialog from './KeysDialog.svelte';
 import Palette from './Palette.svelte';
 
@@ -28,11 +28,8 @@ const ANYWHERE = {
   keys: () => dialogs.open(KeysDialog, {}),
 };
 
-/** Outside a fight, rounds are worth running only while they change something. */
-function roundsMatter(state: Campaign): boolean {
-  const matter =
-    state.fight !== null ||
-    everyoneOf(state).some(({ hp, death, effects }) => !death && (hp <= 0 || effects.length > 0));
+function mayRunRounds(state: Campaign): boolean {
+  const matter = roundsMatter(state);
   if (!matter)
     notices.say(`No fight is running. Type “6x gob” to start one, or press ${keyName(MENU.fight.keys)}.`);
   return matter;
@@ -46,13 +43,13 @@ const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: G
   importFile: () => importFile(null),
   share: () => dialogs.open(ShareDialog, {}),
   print: () => dialogs.open(PrintDialog, {}),
-  undo: (game) => game.change(game.standing.waiting ? 'cancel' : 'undo', {}),
+  undo: (game) => game.change(game.status.waiting ? 'cancel' : 'undo', {}),
   redo: (game) => game.change('redo', {}),
-  palette: () => dialogs.open(Palette, { perform }),
-  next: (game) => game.run((state) => (roundsMatter(state) ? nextStep(state) : null)),
+  palette: () => dialogs.open(Palette, {}),
+  next: (game) => game.run((state) => (mayRunRounds(state) ? nextStep(state) : null)),
   previous: (game) => game.run(previousStep),
   endRound: (game) =>
-    game.run((state) => (roundsMatter(state) ? { type: 'endRound', round: state.round } : null)),
+    game.run((state) => (mayRunRounds(state) ? { type: 'endRound', round: state.round } : null)),
   fight(game) {
     if (!game.state.fight) game.view = 'initiative';
     return game.run(({ fight }) =>

@@ -1,9 +1,9 @@
 import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
 import { flushSync } from 'svelte';
-import { dialogs } from '../common/dialogs.svelte';
-import type { Game } from '../common/game.svelte';
-import { MAC } from '../common/key-names';
-import { shell } from '../common/shell.svelte';
+import type { Game } from '../state/game.svelte';
+import { shell } from '../state/shell.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
+import { MAC } from '../ui/key-names';
 import { isTyping, perform, undoIsForText } from './actions';
 
 const ACTIONS = new Map<string | undefined, MenuAction>([
@@ -70,14 +70,14 @@ export function onKey(event: KeyboardEvent): void {
     return;
   }
   if (document.activeElement?.closest('[popover]')) return;
-  if (game?.standing.waiting && chord === 'Escape') return void game.change('cancel', {});
+  if (game?.status.waiting && chord === 'Escape') return void game.change('cancel', {});
 
   const inLine = document.activeElement?.id === COMMAND_LINE;
   if ((isTyping() && !inLine) || document.activeElement instanceof HTMLSelectElement) return;
   if (!game?.line && chord === '?') {
     event.preventDefault();
     if (!event.repeat) perform('keys');
-  } else if (game && !game.line && !game.standing.waiting && tableKey(game, chord, event))
+  } else if (game && !game.line && !game.status.waiting && tableKey(game, chord, event))
     event.preventDefault();
   else if (event.key === ' ' && inLine && !game?.line) event.preventDefault();
   else if (startsTyping(event) || (game?.line && event.key === ' '))

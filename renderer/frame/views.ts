@@ -9,12 +9,12 @@ import { MENU } from '@vigil/rules/menu';
 import type { Component } from 'svelte';
 import BleedingView from '../bleeding/BleedingView.svelte';
 import CalendarView from '../calendar/CalendarView.svelte';
-import type { View } from '../common/game.svelte';
 import HereafterView from '../hereafter/HereafterView.svelte';
 import HistoryView from '../history/HistoryView.svelte';
 import InitiativeView from '../initiative/InitiativeView.svelte';
 import PartyView from '../party/PartyView.svelte';
 import RulesView from '../rules/RulesView.svelte';
+import type { View } from '../state/game.svelte';
 
 export const VIEWS: Record<View, { name: string; icon: Component; component: Component }> = {
   initiative: { name: MENU.initiative.label, icon: Swords, component: InitiativeView },

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Ghost from '@lucide/svelte/icons/ghost';
-  import { partyOf } from '@vigil/rules/campaign/roster';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
-  import DeadCard from './DeadCard.svelte';
+  import { partyOf } from '@vigil/rules/model/roster';
+  import { useGame } from '../state/game.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import DeadCard from '../widgets/DeadCard.svelte';
   import SoulRecord from './SoulRecord.svelte';
 
   const game = useGame();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Path } from '@vigil/rules/hereafter/paths';
-  import type { Soul } from '@vigil/rules/hereafter/schema';
-  import { capitalised } from '@vigil/rules/log/phrases';
+  import { capitalised } from '@vigil/rules/base/phrases';
+  import type { Path } from '@vigil/rules/model/paths';
+  import type { Soul } from '@vigil/rules/model/soul-schema';
 
   type Items = Soul['checklist'];
 

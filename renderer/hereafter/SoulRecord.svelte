@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Creature } from '@vigil/rules/character/schema';
-  import { PATH_IDS, PATHS } from '@vigil/rules/hereafter/paths';
-  import type { Soul } from '@vigil/rules/hereafter/schema';
-  import { carriesGraveGoods, soulOf } from '@vigil/rules/hereafter/soul';
-  import { capitalised } from '@vigil/rules/log/phrases';
-  import DateField from '../common/DateField.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import SavedText from '../common/SavedText.svelte';
+  import { capitalised } from '@vigil/rules/base/phrases';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { PATH_IDS, PATHS } from '@vigil/rules/model/paths';
+  import type { Soul } from '@vigil/rules/model/soul-schema';
+  import { carriesGraveGoods, soulOf } from '@vigil/rules/rules/hereafter/soul';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import DateField from '../widgets/DateField.svelte';
   import SoulChecklist from './SoulChecklist.svelte';
 
   const { creature }: { creature: Creature } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { LogEntry } from '@vigil/rules/history/entry';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { when } from '../common/when';
-  import CorrectionDialog from './CorrectionDialog.svelte';
-  import EntryLines from './EntryLines.svelte';
+  import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import { when } from '../ui/when';
+  import EntryLines from '../widgets/EntryLines.svelte';
 
   const { entry, latest, showFight }: { entry: LogEntry; latest: boolean; showFight: () => void } = $props();
   const game = useGame();

@@ -1,15 +1,15 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import X from '@lucide/svelte/icons/x';
+  import { counted } from '@vigil/rules/base/phrases';
   import type { LogEntry } from '@vigil/rules/history/entry';
   import type { Query } from '@vigil/rules/history/schema';
-  import { counted } from '@vigil/rules/log/phrases';
   import { untrack } from 'svelte';
-  import Check from '../common/Check.svelte';
-  import DateField from '../common/DateField.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
+  import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import DateField from '../widgets/DateField.svelte';
   import HistoryEntry from './HistoryEntry.svelte';
   import { Search } from './search.svelte';
 

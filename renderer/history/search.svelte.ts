@@ -1,6 +1,6 @@
 import type { LogEntry } from '@vigil/rules/history/entry';
 import type { Query } from '@vigil/rules/history/schema';
-import { ask } from '../common/bridge';
+import { ask } from '../state/bridge';
 
 const PAGE = 40;
 const KEPT = 400;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { partyOf } from '@vigil/rules/campaign/roster';
+  import { capitalised, signed } from '@vigil/rules/base/phrases';
   import {
     ATTACK_RATES,
     ITEM_IDS,
@@ -10,17 +10,17 @@
     SIZES,
     WEAPONS,
     type AttackRate,
-  } from '@vigil/rules/combat/actions';
-  import type { Action, Band } from '@vigil/rules/combat/schema';
-  import { capitalised, signed } from '@vigil/rules/log/phrases';
-  import { CURES, FIXED_CURES } from '@vigil/rules/recovery/cures';
+  } from '@vigil/rules/model/actions';
+  import { CURES, FIXED_CURES } from '@vigil/rules/model/cures';
+  import type { Action, Band } from '@vigil/rules/model/fight-schema';
+  import { partyOf } from '@vigil/rules/model/roster';
   import { untrack } from 'svelte';
-  import Choice from '../common/Choice.svelte';
-  import Field from '../common/Field.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Stepper from '../common/Stepper.svelte';
-  import { numberTyped } from '../common/typed';
-  import NumberPad from '../common/NumberPad.svelte';
+  import { useGame } from '../state/game.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import NumberPad from '../ui/NumberPad.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberTyped } from '../ui/typed';
 
   const { band, who }: { band: Band; who: string[] } = $props();
   const game = useGame();

@@ -2,12 +2,12 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { resembling } from '@vigil/rules/command-line/names';
-  import type { Monster } from '@vigil/rules/combat/schema';
-  import { bareMonster } from '@vigil/rules/combat/starting-bestiary';
-  import { useGame } from '../common/game.svelte';
-  import { mintId } from '../common/ids';
-  import { asText } from '../common/typed';
-  import { importFile } from '../sharing/importing';
+  import type { Monster } from '@vigil/rules/model/fight-schema';
+  import { bareMonster } from '@vigil/rules/rules/combat/starting-bestiary';
+  import { importFile } from '../dialogs/importing';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import { asText } from '../ui/typed';
 
   const { add, edit }: { add: (monster: Monster) => void; edit: (id: string, monster: Monster) => void } =
     $props();

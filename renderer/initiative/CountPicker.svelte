@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { turnCommand } from '@vigil/rules/combat/turn-order';
-  import { useGame } from '../common/game.svelte';
-  import { keyName } from '../common/key-names';
-  import NumberPad from '../common/NumberPad.svelte';
+  import { turnCommand } from '@vigil/rules/commands/next-step';
+  import { useGame } from '../state/game.svelte';
+  import { keyName } from '../ui/key-names';
+  import NumberPad from '../ui/NumberPad.svelte';
   import type { Row } from './rows';
 
   const { row }: { row: Row } = $props();

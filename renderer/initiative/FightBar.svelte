@@ -2,17 +2,18 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Plus from '@lucide/svelte/icons/plus';
-  import { bandName, bandsOf } from '@vigil/rules/combat/bands';
-  import { isOpening } from '@vigil/rules/combat/initiative';
-  import { nextStep } from '@vigil/rules/combat/turn-order';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { perform } from '../frame/actions';
+  import { nextStep } from '@vigil/rules/commands/next-step';
+  import { bandName, bandsOf } from '@vigil/rules/rules/combat/bands';
+  import { isOpening } from '@vigil/rules/rules/combat/initiative';
+  import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
   import SelectionButtons from './SelectionButtons.svelte';
   import SurpriseDialog from './SurpriseDialog.svelte';
 
   const game = useGame();
+  const perform = usePerform();
   const fight = $derived(game.state.fight);
   const step = $derived(nextStep(game.state).type);
   const spoiled = $derived(fight ? bandsOf(fight).filter(({ spellLost }) => spellLost) : []);

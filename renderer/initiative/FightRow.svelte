@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { figure } from '@vigil/rules/log/phrases';
-  import type { RuleSet } from '@vigil/rules/near-death/rule-set';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import HpBar from '../common/HpBar.svelte';
-  import { armourClassText, tagsOf } from '../common/tags';
-  import Tags from '../common/Tags.svelte';
+  import { figure } from '@vigil/rules/base/phrases';
+  import type { RuleSet } from '@vigil/rules/model/rule-set';
+  import { armourClassText, tagsOf } from '@vigil/rules/text/tags';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import HpBar from '../widgets/HpBar.svelte';
+  import Tags from '../widgets/Tags.svelte';
   import ActionPicker from './ActionPicker.svelte';
   import CountPicker from './CountPicker.svelte';
   import MonsterChips from './MonsterChips.svelte';

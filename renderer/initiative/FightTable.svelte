@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { partyOf } from '@vigil/rules/campaign/roster';
-  import { bandsOf, membersOf } from '@vigil/rules/combat/bands';
-  import { absenceOf } from '@vigil/rules/combat/fight';
-  import { SIDE_NAMES } from '@vigil/rules/combat/initiative';
+  import { partyOf } from '@vigil/rules/model/roster';
+  import { bandsOf, membersOf } from '@vigil/rules/rules/combat/bands';
+  import { absenceOf } from '@vigil/rules/rules/combat/fight';
+  import { SIDE_NAMES } from '@vigil/rules/rules/combat/initiative';
   import { untrack } from 'svelte';
-  import { useGame } from '../common/game.svelte';
-  import { keepInSight } from '../common/in-sight';
+  import { useGame } from '../state/game.svelte';
+  import { keepInSight } from '../ui/in-sight';
+  import { spanInSight, Viewport } from '../ui/viewport.svelte';
   import FightRow from './FightRow.svelte';
   import { rowMaker, type Row } from './rows';
 
@@ -30,26 +31,21 @@
 
   /** In a long fight only the rows in sight are drawn. The rest are taken to be one line high. */
   const DRAWN = { allUpTo: 50, spare: 3, rowPx: 25 };
-  let scroller: HTMLElement | undefined;
-  let topmost = $state(0);
-  let fit = $state(Math.ceil(innerHeight / DRAWN.rowPx));
-  const long = $derived(rows.length > DRAWN.allUpTo);
-  const first = $derived(long ? Math.max(0, Math.min(topmost, rows.length - fit) - DRAWN.spare) : 0);
-  const end = $derived(long ? Math.min(rows.length, first + fit + 2 * DRAWN.spare) : rows.length);
-
-  function measure(): void {
-    if (!scroller) return;
-    [topmost, fit] = [
-      Math.floor(scroller.scrollTop / DRAWN.rowPx),
-      Math.ceil(scroller.clientHeight / DRAWN.rowPx),
-    ];
-  }
+  const viewport = new Viewport({ width: innerWidth, height: innerHeight });
+  const { first, end } = $derived(
+    rows.length > DRAWN.allUpTo
+      ? spanInSight(viewport.sight.top, viewport.sight.height, {
+          size: DRAWN.rowPx,
+          count: rows.length,
+          spare: DRAWN.spare,
+        })
+      : { first: 0, end: rows.length },
+  );
 
   function draw(isIt: (row: Row) => boolean): void {
     const at = rows.findIndex(isIt);
     if (at < 0 || (at >= first && at < end)) return;
-    topmost = Math.max(0, at - DRAWN.spare);
-    scroller?.scrollTo({ top: topmost * DRAWN.rowPx });
+    viewport.jumpTo({ top: Math.max(0, at - DRAWN.spare) * DRAWN.rowPx });
   }
 
   $effect.pre(() => {
@@ -63,9 +59,7 @@
   });
 </script>
 
-<svelte:window onresize={measure} />
-
-<div class="scroll" bind:this={scroller} onscroll={measure}>
+<div class="scroll" {@attach viewport.attach}>
   <div
     role="grid"
     aria-label="Initiative order"

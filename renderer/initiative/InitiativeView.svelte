@@ -1,13 +1,14 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { perform } from '../frame/actions';
+  import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
+  import { bringIn } from '../state/troops';
+  import Empty from '../ui/Empty.svelte';
   import FightBar from './FightBar.svelte';
   import FightTable from './FightTable.svelte';
-  import { bringIn } from './troops';
 
   const game = useGame();
+  const perform = usePerform();
   const fighting = $derived(game.state.fight !== null);
 </script>
 

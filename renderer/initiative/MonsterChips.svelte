@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Creature } from '@vigil/rules/character/schema';
-  import { figure } from '@vigil/rules/log/phrases';
-  import type { RuleSet } from '@vigil/rules/near-death/rule-set';
-  import { useGame } from '../common/game.svelte';
-  import { tagsOf, type Tag } from '../common/tags';
-  import Tags from '../common/Tags.svelte';
+  import { figure } from '@vigil/rules/base/phrases';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import type { RuleSet } from '@vigil/rules/model/rule-set';
+  import { tagsOf, type Tag } from '@vigil/rules/text/tags';
+  import { useGame } from '../state/game.svelte';
+  import Tags from '../widgets/Tags.svelte';
 
   const { members, rules }: { members: Creature[]; rules: RuleSet } = $props();
   const { selection } = useGame();

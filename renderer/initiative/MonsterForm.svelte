@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { SIZE_IDS, SIZES } from '@vigil/rules/combat/actions';
-  import type { Monster } from '@vigil/rules/combat/schema';
+  import { SIZE_IDS, SIZES } from '@vigil/rules/model/actions';
+  import type { Monster } from '@vigil/rules/model/fight-schema';
   import { untrack } from 'svelte';
-  import Choice from '../common/Choice.svelte';
-  import Field from '../common/Field.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { asText, numberOrBlank } from '../common/typed';
+  import { useGame } from '../state/game.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import { asText, numberOrBlank } from '../ui/typed';
 
   const { id, monster, done }: { id: string; monster: Monster; done: () => void } = $props();
   const game = useGame();

@@ -1,18 +1,18 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import type { Monster, PreparedFight, Troop } from '@vigil/rules/combat/schema';
-  import Check from '../common/Check.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Field from '../common/Field.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { mintId } from '../common/ids';
-  import Stepper from '../common/Stepper.svelte';
-  import { numberTyped } from '../common/typed';
+  import type { Monster, PreparedFight, Troop } from '@vigil/rules/model/fight-schema';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import { bringIn, troopsText } from '../state/troops';
+  import Check from '../ui/Check.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Field from '../ui/Field.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberTyped } from '../ui/typed';
   import BestiaryList from './BestiaryList.svelte';
   import MonsterForm from './MonsterForm.svelte';
-  import { bringIn, troopsText } from './troops';
 
   const game = useGame();
   let editing = $state.raw<{ id: string; monster: Monster } | null>(null);

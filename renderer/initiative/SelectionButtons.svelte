@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { bandsOf, findBand } from '@vigil/rules/combat/bands';
-  import BindButton from '../bleeding/BindButton.svelte';
-  import CureMenu from '../bleeding/CureMenu.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import SheetDialog from '../party/SheetDialog.svelte';
-  import DamageMenu from './DamageMenu.svelte';
-  import EffectMenu from './EffectMenu.svelte';
+  import { bandsOf, findBand } from '@vigil/rules/rules/combat/bands';
+  import SheetDialog from '../dialogs/SheetDialog.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import BindButton from '../widgets/BindButton.svelte';
+  import CureMenu from '../widgets/CureMenu.svelte';
+  import DamageMenu from '../widgets/DamageMenu.svelte';
+  import EffectMenu from '../widgets/EffectMenu.svelte';
 
   const game = useGame();
   const chosen = $derived(game.selected);

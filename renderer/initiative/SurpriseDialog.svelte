@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Side } from '@vigil/rules/combat/schema';
-  import Dialog from '../common/Dialog.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import { useGame } from '../common/game.svelte';
-  import Stepper from '../common/Stepper.svelte';
-  import { numberTyped } from '../common/typed';
+  import type { Side } from '@vigil/rules/model/fight-schema';
+  import { useGame } from '../state/game.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberTyped } from '../ui/typed';
 
   const game = useGame();
   let [party, foes] = $state(['0', '0']);

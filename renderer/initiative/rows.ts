@@ -1,11 +1,11 @@
-import type { Campaign } from '@vigil/rules/campaign/schema';
-import type { Creature } from '@vigil/rules/character/schema';
-import { actionName } from '@vigil/rules/combat/actions';
-import { bandName, membersOf } from '@vigil/rules/combat/bands';
-import type { Band } from '@vigil/rules/combat/schema';
-import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/combat/turn-order';
-import { countSum, passName } from '@vigil/rules/log/campaign-words';
-import { figure } from '@vigil/rules/log/phrases';
+import { figure } from '@vigil/rules/base/phrases';
+import { actionName } from '@vigil/rules/model/actions';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import type { Creature } from '@vigil/rules/model/creature-schema';
+import type { Band } from '@vigil/rules/model/fight-schema';
+import { bandName, membersOf } from '@vigil/rules/rules/combat/bands';
+import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/rules/combat/turn-order';
+import { countSum, passName } from '@vigil/rules/text/campaign-words';
 
 /** One line of the table: a turn, as plain values that can be compared with the last ones. */
 export interface Row {

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { mayCastSpells } from '@vigil/rules/character/classes';
-  import type { Creature, Sheet } from '@vigil/rules/character/schema';
-  import { counted, figure } from '@vigil/rules/log/phrases';
-  import { rulesFor } from '@vigil/rules/near-death/status';
-  import BindButton from '../bleeding/BindButton.svelte';
-  import CureMenu from '../bleeding/CureMenu.svelte';
-  import { bedCount } from '../calendar/ward-words';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { armourClassText } from '../common/tags';
-  import DamageMenu from '../initiative/DamageMenu.svelte';
-  import EffectMenu from '../initiative/EffectMenu.svelte';
+  import { counted, figure } from '@vigil/rules/base/phrases';
+  import { mayCastSpells } from '@vigil/rules/model/classes';
+  import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
+  import { rulesFor } from '@vigil/rules/rules/near-death/status';
+  import { armourClassText } from '@vigil/rules/text/tags';
+  import { bedCount } from '@vigil/rules/text/ward-words';
+  import SheetDialog from '../dialogs/SheetDialog.svelte';
+  import { useGame } from '../state/game.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import BindButton from '../widgets/BindButton.svelte';
+  import CureMenu from '../widgets/CureMenu.svelte';
+  import DamageMenu from '../widgets/DamageMenu.svelte';
+  import EffectMenu from '../widgets/EffectMenu.svelte';
+  import Scores from '../widgets/Scores.svelte';
   import Injuries from './Injuries.svelte';
-  import Scores from './Scores.svelte';
-  import SheetDialog from './SheetDialog.svelte';
   import SoulSummary from './SoulSummary.svelte';
 
   const { creature }: { creature: Creature } = $props();

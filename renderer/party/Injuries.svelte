@@ -1,12 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Creature, Injury } from '@vigil/rules/character/schema';
-  import { injuryName } from '@vigil/rules/log/creature-words';
-  import { capitalised } from '@vigil/rules/log/phrases';
-  import { BODY_PARTS, LOSS_TABLE } from '@vigil/rules/near-death/injury-tables';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { useGame } from '../common/game.svelte';
-  import BodyFigure from './BodyFigure.svelte';
+  import { capitalised } from '@vigil/rules/base/phrases';
+  import type { Creature, Injury } from '@vigil/rules/model/creature-schema';
+  import { BODY_PARTS, LOSS_TABLE } from '@vigil/rules/model/injury-tables';
+  import { injuryName } from '@vigil/rules/text/creature-words';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import BodyFigure from '../widgets/BodyFigure.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const game = useGame();

@@ -1,18 +1,19 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Users from '@lucide/svelte/icons/users';
-  import { creatureOf } from '@vigil/rules/campaign/roster';
-  import type { Creature } from '@vigil/rules/character/schema';
-  import Empty from '../common/Empty.svelte';
-  import { useGame } from '../common/game.svelte';
-  import HpBar from '../common/HpBar.svelte';
-  import { tagsOf } from '../common/tags';
-  import Tags from '../common/Tags.svelte';
-  import { perform } from '../frame/actions';
-  import { importFile } from '../sharing/importing';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { creatureOf } from '@vigil/rules/model/roster';
+  import { tagsOf } from '@vigil/rules/text/tags';
+  import { importFile } from '../dialogs/importing';
+  import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
+  import Empty from '../ui/Empty.svelte';
+  import HpBar from '../widgets/HpBar.svelte';
+  import Tags from '../widgets/Tags.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
 
   const game = useGame();
+  const perform = usePerform();
   const HEADINGS = {
     pc: 'Characters',
     henchman: 'Henchmen',

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { PATHS } from '@vigil/rules/hereafter/paths';
-  import type { Soul } from '@vigil/rules/hereafter/schema';
+  import { PATHS } from '@vigil/rules/model/paths';
+  import type { Soul } from '@vigil/rules/model/soul-schema';
 
   const { soul }: { soul: Soul } = $props();
   const path = $derived(soul.path && PATHS[soul.path]);

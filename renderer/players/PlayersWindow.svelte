@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayersBridge } from '@vigil/rules/ipc';
   import type { Look, Scene } from '@vigil/rules/players/scene';
-  import Candle from '../common/Candle.svelte';
+  import Candle from '../ui/Candle.svelte';
 
   let scene = $state.raw<Scene | null>(null);
   (window as unknown as { vigilPlayers: PlayersBridge }).vigilPlayers.onScene((next) => (scene = next));

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { counted, figure, percent } from '@vigil/rules/base/phrases';
   import { COMPARED_ROUNDS, compareRuleSets, type Comparison } from '@vigil/rules/forecast/comparison';
-  import { counted, figure, percent } from '@vigil/rules/log/phrases';
-  import { RULE_SETS } from '@vigil/rules/near-death/rule-sets';
-  import Stepper from '../common/Stepper.svelte';
-  import { numberWithin } from '../common/typed';
+  import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberWithin } from '../ui/typed';
 
   let [con, depth] = $state(['11', '5']);
   const compared = $derived.by(() => {

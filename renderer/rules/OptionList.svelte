@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Options } from '@vigil/rules/campaign/options';
-  import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/reference/option-words';
-  import { useGame } from '../common/game.svelte';
+  import type { Options } from '@vigil/rules/model/options';
+  import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/text/option-words';
+  import { useGame } from '../state/game.svelte';
 
   const game = useGame();
   const set = (option: keyof Options, value: unknown): unknown =>

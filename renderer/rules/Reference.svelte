@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { RULE_SETS } from '@vigil/rules/near-death/rule-sets';
-  import { COMMON_RULES } from '@vigil/rules/reference/common-rules';
-  import { SOURCE_NAMES, TOPIC_TITLES } from '@vigil/rules/reference/topic';
-  import { useGame } from '../common/game.svelte';
+  import { SOURCE_NAMES, TOPIC_TITLES } from '@vigil/rules/model/topic';
+  import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+  import { COMMON_RULES } from '@vigil/rules/text/common-rules';
+  import { useGame } from '../state/game.svelte';
 
   const game = useGame();
 

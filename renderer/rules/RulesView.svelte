@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Cards from '../common/Cards.svelte';
-  import { useGame } from '../common/game.svelte';
-  import SavedText from '../common/SavedText.svelte';
-  import { DICE_CHOICES, RULE_SET_CHOICES } from './choices';
+  import { useGame } from '../state/game.svelte';
+  import Cards from '../ui/Cards.svelte';
+  import SavedText from '../ui/SavedText.svelte';
+  import { DICE_CHOICES, RULE_SET_CHOICES } from '../widgets/choices';
   import Comparison from './Comparison.svelte';
   import OptionList from './OptionList.svelte';
   import Reference from './Reference.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { hpPerDie, resurrectionSurvival, systemShock } from '@vigil/rules/character/constitution';
-  import { SITUATIONS, WEAPONS } from '@vigil/rules/combat/actions';
+  import { figure, signed } from '@vigil/rules/base/phrases';
   import { formatExpression } from '@vigil/rules/dice/expression';
-  import { figure, signed } from '@vigil/rules/log/phrases';
-  import { LOSS_TABLE, SCAR_TABLE, type InjuryTable } from '@vigil/rules/near-death/injury-tables';
-  import { CURES, FIXED_CURES } from '@vigil/rules/recovery/cures';
-  import TextTable from '../common/TextTable.svelte';
+  import { SITUATIONS, WEAPONS } from '@vigil/rules/model/actions';
+  import { CURES, FIXED_CURES } from '@vigil/rules/model/cures';
+  import { LOSS_TABLE, SCAR_TABLE, type InjuryTable } from '@vigil/rules/model/injury-tables';
+  import { hpPerDie, resurrectionSurvival, systemShock } from '@vigil/rules/rules/character/constitution';
+  import TextTable from '../ui/TextTable.svelte';
 
   const byD100 = (table: InjuryTable): string[][] =>
     table.map(([upTo, result], i) => [`${(table[i - 1]?.[0] ?? 0) + 1}–${upTo}`, result]);

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { Almanac } from '../calendar/almanac';
-  import { ask } from '../common/bridge';
-  import Cards from '../common/Cards.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { notices } from '../common/notices.svelte';
+  import { partyShown } from '@vigil/rules/players/secrets';
+  import { ask } from '../state/bridge';
+  import { useGame } from '../state/game.svelte';
+  import Cards from '../ui/Cards.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import { Timeline } from '../widgets/timeline';
   import PrintedChart from './PrintedChart.svelte';
   import RecoverySlip from './RecoverySlip.svelte';
 
   const { state: campaign } = useGame();
-  const almanac = new Almanac(campaign, forecast(campaign), new Map());
-  const players = almanac.party.filter(({ role, hidden }) => role !== 'monster' && !hidden);
+  const timeline = new Timeline(campaign, forecast(campaign), new Map());
+  const players = partyShown(campaign);
   const CHOICES = [
     {
       id: 'chart',
@@ -46,9 +47,9 @@
   {#if players.length === 0}<p class="muted">There is nobody in the party yet.</p>{/if}
   <div class="paper" {@attach ontoThePage}>
     {#if what === 'chart'}
-      <PrintedChart {almanac} {players} />
+      <PrintedChart {timeline} {players} />
     {:else}
-      {#each players as creature (creature.id)}<RecoverySlip {almanac} {creature} />{/each}
+      {#each players as creature (creature.id)}<RecoverySlip {timeline} {creature} />{/each}
     {/if}
   </div>
   {#snippet buttons()}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { dateName } from '@vigil/rules/campaign/reckoning';
-  import type { Creature } from '@vigil/rules/character/schema';
-  import { figure } from '@vigil/rules/log/phrases';
-  import type { Almanac } from '../calendar/almanac';
-  import Mark from '../calendar/Mark.svelte';
-  import { careMarks, MARKS, type MarkId } from '../calendar/marks';
-  import { ailments, bedCount, headlineOf, outcomeOf } from '../calendar/ward-words';
+  import { figure } from '@vigil/rules/base/phrases';
+  import { dateName } from '@vigil/rules/calendar/date-system';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { ailments, bedCount, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
+  import Mark from '../widgets/Mark.svelte';
+  import { careMarks, MARKS, type MarkId } from '../widgets/marks';
+  import type { Timeline } from '../widgets/timeline';
 
-  const { almanac, players }: { almanac: Almanac; players: Creature[] } = $props();
+  const { timeline, players }: { timeline: Timeline; players: Creature[] } = $props();
   const PAGE = { days: 21, most: 8 };
-  const { state: campaign, forecast } = $derived(almanac);
-  const headline = $derived(headlineOf(campaign, forecast));
+  const { state: campaign, forecast } = $derived(timeline);
+  const headline = $derived(wardHeadline(campaign, forecast));
   const length = $derived(
     Math.max(1, ...[...forecast.prognoses.values()].map(({ records }) => records.length - 1)),
   );
@@ -55,10 +55,10 @@
             <span class="muted">{[bedCount(creature), ailments(creature)].filter(Boolean).join(' · ')}</span>
           </th>
           {#each days as day (day)}
-            {const record = $derived(almanac.recordOf(creature.id, day))}
+            {const record = $derived(timeline.recordOf(creature.id, day))}
             <td>
               {#each record ? careMarks(record) : [] as mark (mark)}<Mark {mark} />{/each}
-              {#each almanac.happeningsOf(creature, day).slice(-1) as { mark } (mark)}<Mark
+              {#each timeline.happeningsOf(creature, day).slice(-1) as { mark } (mark)}<Mark
                   {mark}
                 />{/each}<br />
               {record && (record.dead ? '†' : figure(record.hp))}

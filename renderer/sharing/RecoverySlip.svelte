@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { dateName } from '@vigil/rules/campaign/reckoning';
-  import { mayCastSpells } from '@vigil/rules/character/classes';
-  import type { Creature } from '@vigil/rules/character/schema';
+  import { capitalised, counted, figure } from '@vigil/rules/base/phrases';
+  import { dateName } from '@vigil/rules/calendar/date-system';
   import { MILESTONES } from '@vigil/rules/forecast/recovery';
-  import { injuryName } from '@vigil/rules/log/creature-words';
-  import { capitalised, counted, figure } from '@vigil/rules/log/phrases';
-  import type { Almanac } from '../calendar/almanac';
-  import { bedCount, outcomeOf } from '../calendar/ward-words';
-  import BodyFigure from '../party/BodyFigure.svelte';
-  import Scores from '../party/Scores.svelte';
+  import { mayCastSpells } from '@vigil/rules/model/classes';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { isDepthSecret } from '@vigil/rules/players/secrets';
+  import { injuryName } from '@vigil/rules/text/creature-words';
+  import { bedCount, outcomeOf } from '@vigil/rules/text/ward-words';
+  import BodyFigure from '../widgets/BodyFigure.svelte';
+  import Scores from '../widgets/Scores.svelte';
+  import type { Timeline } from '../widgets/timeline';
 
-  const { almanac, creature }: { almanac: Almanac; creature: Creature } = $props();
-  const { state: campaign, forecast } = $derived(almanac);
+  const { timeline, creature }: { timeline: Timeline; creature: Creature } = $props();
+  const { state: campaign, forecast } = $derived(timeline);
   const prognosis = $derived(forecast.prognoses.get(creature.id));
-  // A slip goes to the player, so it keeps the death clock back as the players' window does.
-  const secret = $derived(!campaign.options.deathClock && creature.hp <= 0);
+  const secret = $derived(isDepthSecret(campaign, creature));
   const foretold = $derived(secret ? undefined : prognosis);
   const milestones = $derived(foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? []);
   const facts = $derived([

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { FIRST_DAY } from '@vigil/rules/campaign/founding';
+  import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
   import type { Params } from '@vigil/rules/ipc';
-  import { ask } from '../common/bridge';
-  import DateField from '../common/DateField.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import { useGame } from '../common/game.svelte';
-  import { notices } from '../common/notices.svelte';
+  import { ask } from '../state/bridge';
+  import { useGame } from '../state/game.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import DateField from '../widgets/DateField.svelte';
 
   const game = useGame();
   const PREVIEWED = 20_000;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Replies } from '@vigil/rules/ipc';
-  import { ask } from '../common/bridge';
-  import Dialog from '../common/Dialog.svelte';
-  import { notices } from '../common/notices.svelte';
-  import { shell } from '../common/shell.svelte';
-  import { when } from '../common/when';
+  import { ask } from '../state/bridge';
+  import { shell } from '../state/shell.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import { when } from '../ui/when';
 
   const { id, name }: { id: string; name: string } = $props();
   let found = $state.raw<Replies['backups']>();

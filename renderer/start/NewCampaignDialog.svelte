@@ -1,16 +1,16 @@
 <script lang="ts">
   import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
-  import type { DiceMode } from '@vigil/rules/campaign/options';
-  import type { RuleSetId } from '@vigil/rules/near-death/rule-sets';
-  import { BUILT_IN_CHOICES, dateDraft, dateFrom, type BuiltIn } from '../calendar/calendar-draft';
-  import DateDraftField from '../calendar/DateDraftField.svelte';
-  import { ask } from '../common/bridge';
-  import Cards from '../common/Cards.svelte';
-  import Choice from '../common/Choice.svelte';
-  import Dialog from '../common/Dialog.svelte';
-  import Field from '../common/Field.svelte';
-  import { shell } from '../common/shell.svelte';
-  import { DICE_CHOICES, RULE_SET_CHOICES } from '../rules/choices';
+  import type { DiceMode } from '@vigil/rules/dice/dice';
+  import type { RuleSetId } from '@vigil/rules/model/options';
+  import { ask } from '../state/bridge';
+  import { shell } from '../state/shell.svelte';
+  import Cards from '../ui/Cards.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { BUILT_IN_CHOICES, dateDraft, dateFrom, type BuiltIn } from '../widgets/calendar-draft';
+  import { DICE_CHOICES, RULE_SET_CHOICES } from '../widgets/choices';
+  import DateDraftField from '../widgets/DateDraftField.svelte';
 
   let name = $state('');
   let rules = $state<RuleSetId>('redemption');

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ask } from '../common/bridge';
-  import Dialog from '../common/Dialog.svelte';
-  import Field from '../common/Field.svelte';
+  import { ask } from '../state/bridge';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
 
   const { id, name, renamed }: { id: string; name: string; renamed: () => Promise<void> } = $props();
   let typed = $state(untrack(() => name));

@@ -1,19 +1,20 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Listing } from '@vigil/rules/ipc';
-  import { ask } from '../common/bridge';
-  import Candle from '../common/Candle.svelte';
-  import DialogHost from '../common/DialogHost.svelte';
-  import { dialogs } from '../common/dialogs.svelte';
-  import Dropdown from '../common/Dropdown.svelte';
-  import { notices } from '../common/notices.svelte';
-  import { shell } from '../common/shell.svelte';
-  import { when } from '../common/when';
-  import { perform } from '../frame/actions';
+  import { ask } from '../state/bridge';
+  import { usePerform } from '../state/perform';
+  import { shell } from '../state/shell.svelte';
+  import Candle from '../ui/Candle.svelte';
+  import DialogHost from '../ui/DialogHost.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import { when } from '../ui/when';
   import BackupsDialog from './BackupsDialog.svelte';
   import { exportCampaign } from './exporting';
   import RenameDialog from './RenameDialog.svelte';
 
+  const perform = usePerform();
   let listings = $state.raw<Listing[]>([]);
   const present = $derived(listings.filter(({ condition }) => condition !== 'deleted'));
   const deleted = $derived(listings.filter(({ condition }) => condition === 'deleted'));

@@ -1,5 +1,5 @@
-import { ask } from '../common/bridge';
-import { notices } from '../common/notices.svelte';
+import { ask } from '../state/bridge';
+import { notices } from '../ui/notices.svelte';
 
 export async function exportCampaign(id: string): Promise<void> {
   const file = await ask('exportCampaign', { id });

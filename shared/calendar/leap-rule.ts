@@ -1,7 +1,8 @@
 // A leap rule is stored as the GM types it: `4`, `4@1373`, `400,!100,4`. The first part that fits a year
 // decides it. Each part carries its own starting year, so a rule needs no second field for an offset.
 
-import { CALENDAR_LIMITS, withCommas } from './limits';
+import { withCommas } from '../base/phrases';
+import { CALENDAR_LIMITS } from './limits';
 import { modulo } from './modulo';
 import { commonCycle, countPerCycle, yearSet, type YearSet } from './year-set';
 

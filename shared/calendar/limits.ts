@@ -12,7 +12,3 @@ export const CALENDAR_LIMITS = {
   shortestMoonCycle: 4,
   longestMoonCycle: 1_000_000,
 } as const;
-
-export function withCommas(limit: number): string {
-  return limit.toLocaleString('en-US');
-}

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { withCommas } from '../base/phrases';
 import { dayNumberOf } from './dates';
 import { readLeapRule } from './leap-rule';
-import { CALENDAR_LIMITS as LIMITS, withCommas } from './limits';
+import { CALENDAR_LIMITS as LIMITS } from './limits';
 import { runsOf, yearlyDays, yearsOf } from './runs';
 import { commonCycle } from './year-set';
 
@@ -155,3 +156,11 @@ function checkMoons(calendar: Calendar, complain: Complain): void {
     }
   }
 }
+
+/** A calendar and today's date on it; or, for plain day numbers, null. */
+export const todaySchema = z.strictObject({ calendar: calendarSchema, date: calendarDateSchema }).nullable();
+export type Today = z.infer<typeof todaySchema>;
+
+/** How a campaign names its days. `day + offset` is the calendar's own day number, so a change of date moves nothing else. */
+export const dateSystemSchema = z.strictObject({ calendar: calendarSchema.nullable(), offset: z.int() });
+export type DateSystem = z.infer<typeof dateSystemSchema>;

@@ -1,15 +1,17 @@
-import { unlessRefused } from '../campaign/refusal';
-import { creatureOf, rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import type { Creature } from '../character/schema';
-import { healersFor } from '../forecast/outlook';
-import { figure } from '../log/phrases';
-import { DAMAGE_KINDS } from '../near-death/damage-kinds';
-import { rulesFor } from '../near-death/status';
+import { figure } from '../base/phrases';
+import { unlessRefused } from '../base/refusal';
+import { healersFor } from '../forecast/binders';
+import type { Campaign } from '../model/campaign-schema';
+import type { Creature } from '../model/creature-schema';
+import { DAMAGE_KINDS } from '../model/damage-kinds';
+import { creatureOf } from '../model/roster';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesFor } from '../rules/near-death/status';
 import { GEAR_FORMS } from './fight-verbs';
+import { MONSTERS } from './monster-line';
 import { nameable, resembling, targetsOf } from './names';
-import { cuts, LONGEST_LINE, MONSTERS, tidied, VERBS, type Context } from './read-line';
-import { POINTS } from './verb';
+import { cuts, LONGEST_LINE, tidied, VERBS } from './read-line';
+import { POINTS, type Context } from './verb';
 
 export interface Completion {
   label: string;
@@ -37,7 +39,7 @@ function names(before: string, typed: string, creatures: Creature[], after = '')
   }));
 }
 
-function deeds(before: string, typed: string, who: string[], state: Campaign): Completion[] {
+function verbCompletions(before: string, typed: string, who: string[], state: Campaign): Completion[] {
   const patient = who[0] ? creatureOf(state, who[0]) : null;
   const binding = /^bind(?: (?:by ?)?(.*))?$/i.exec(typed);
   if (binding && patient && rulesFor(patient, rulesOf(state)).skilledBinding) {
@@ -82,10 +84,10 @@ function complete(line: string, { state, selection }: Context): Completion[] {
   }
   const [, earlier = '', last = ''] = /^(.*, ?)?(.*)$/.exec(line) ?? [];
   const found = /^[\d+-]/.test(line) || line.endsWith(' ') ? [] : names(earlier, last, nameable(state), ' ');
-  for (const [targets, deed] of cuts(line).reverse()) {
+  for (const [targets, verbText] of cuts(line).reverse()) {
     const who = targets ? unlessRefused(() => targetsOf(targets, state).who) : selection;
-    if (who?.length && !/^[\d+-]+$/.test(deed))
-      found.push(...deeds(targets && `${targets} `, deed, who, state));
+    if (who?.length && !/^[\d+-]+$/.test(verbText))
+      found.push(...verbCompletions(targets && `${targets} `, verbText, who, state));
   }
   return found.length > 0 || !line.endsWith(' ') ? found : names(earlier, last, nameable(state), ' ');
 }

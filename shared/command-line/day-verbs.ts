@@ -1,8 +1,8 @@
-import type { CommandOf } from '../campaign/handler';
-import { refuse } from '../campaign/refusal';
-import type { Campaign } from '../campaign/schema';
-import { physiciansOf } from '../recovery/physicians';
-import type { Activity } from '../recovery/plan';
+import { refuse } from '../base/refusal';
+import type { CommandOf } from '../commands/commands';
+import type { Campaign } from '../model/campaign-schema';
+import type { Activity } from '../model/care';
+import { physiciansOf } from '../rules/recovery/physicians';
 import { theOnly } from './names';
 import { pattern, type Verb } from './verb';
 

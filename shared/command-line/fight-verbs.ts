@@ -1,8 +1,8 @@
-import { refuse } from '../campaign/refusal';
-import { ITEM_IDS, SITUATION_IDS, SITUATIONS, WEAPONS, type AttackRate } from '../combat/actions';
-import { bandOf } from '../combat/bands';
-import type { Action } from '../combat/schema';
-import { signed } from '../log/phrases';
+import { signed } from '../base/phrases';
+import { refuse } from '../base/refusal';
+import { ITEM_IDS, SITUATION_IDS, SITUATIONS, WEAPONS, type AttackRate } from '../model/actions';
+import type { Action } from '../model/fight-schema';
+import { bandOf } from '../rules/combat/bands';
 import { closest, oneNamed, theOnly } from './names';
 import { pattern, type Aim, type Verb } from './verb';
 import { REMEDY, remedyTyped } from './wound-verbs';

@@ -1,9 +1,9 @@
-import { refuse, Refusal } from '../campaign/refusal';
-import { everyoneOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import type { Creature } from '../character/schema';
-import { bandsOf, membersOf } from '../combat/bands';
-import { folded } from '../log/phrases';
+import { folded } from '../base/phrases';
+import { Refusal, refuse } from '../base/refusal';
+import type { Campaign } from '../model/campaign-schema';
+import type { Creature } from '../model/creature-schema';
+import { everyoneOf } from '../model/roster';
+import { bandsOf, membersOf } from '../rules/combat/bands';
 
 interface Spelling {
   words: string[];

@@ -1,36 +1,12 @@
-import { apply } from '../campaign/apply';
-import type { Command } from '../campaign/commands';
-import { creatureOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { REASONS, type Ask } from '../dice/dice';
-import { formatExpression } from '../dice/expression';
+import { listOf } from '../base/phrases';
+import { apply } from '../commands/apply';
 import { NO_DICE } from '../dice/no-dice';
-import type { Line } from '../log/line';
-import { figure, listOf } from '../log/phrases';
-import { lineOf } from '../log/words';
-import { pointsOf } from '../recovery/aid';
-import { CURES } from '../recovery/cures';
-import { readLine, type Context } from './read-line';
-
-export function askWords({ reason, sides, target }: Pick<Ask, 'reason' | 'sides' | 'target'>): string {
-  if (target === undefined) return `${REASONS[reason]}, d${sides}`;
-  const outcome = reason === 'shockRisk' ? 'calls for system shock' : 'passes';
-  return `${REASONS[reason]}, d${sides}: ${figure(target)} or less ${outcome}`;
-}
-
-/** For a command whose very first step is a roll, and so has no events to show. */
-export function intentOf(state: Campaign, command: Command): string | null {
-  const names = (who: string[]): string => listOf(who.map((id) => creatureOf(state, id).name));
-  if (command.type === 'damage' && command.amount.dice.length > 0) {
-    const halved = command.halved.length > 0 ? `, halved for ${names(command.halved)}` : '';
-    return `${formatExpression(command.amount)} ${command.kind} to ${names(command.who)}${halved}`;
-  }
-  const points = command.type === 'cure' && pointsOf(command.remedy);
-  if (points && points.dice.length > 0)
-    return `${CURES[command.remedy.cure].name} (${formatExpression(points)}) for ${names(command.who)}`;
-  if (command.type !== 'addMonsters') return null;
-  return `Add ${listOf(command.troops.map(({ count, monster, hidden }) => `${count} × ${monster.name} (${/hp/i.test(monster.hitDice) ? '' : 'HD '}${monster.hitDice}${hidden ? ', hidden' : ''})`))}`;
-}
+import { creatureOf } from '../model/roster';
+import type { Line } from '../text/line';
+import { askWords, intentOf } from '../text/roll-words';
+import { lineOf } from '../text/words';
+import { readLine } from './read-line';
+import type { Context } from './verb';
 
 /** What Enter would do. It stops at the first die, so it gives no result away. */
 export function previewOf(line: string, context: Context): Line & { runs: boolean } {

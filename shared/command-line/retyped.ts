@@ -1,7 +1,7 @@
-import type { Command } from '../campaign/commands';
-import type { Campaign } from '../campaign/schema';
+import type { Command } from '../commands/commands';
 import { formatExpression } from '../dice/expression';
-import { CURES } from '../recovery/cures';
+import type { Campaign } from '../model/campaign-schema';
+import { CURES, RAISING_SPELLS } from '../model/cures';
 
 /** A command as a line, so that correcting it is a small edit. One with no short form leaves just its targets. */
 export function retyped(command: Command | null, state: Campaign): string {
@@ -25,7 +25,7 @@ export function retyped(command: Command | null, state: Campaign): string {
       return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' ? ` ${remedy.level}` : ''}`;
     }
     case 'raise':
-      return `${names} ${command.spell === 'raise-dead' ? 'raise' : 'resurrect'} ${command.casterLevel}`;
+      return `${names} ${RAISING_SPELLS[command.spell].word} ${command.casterLevel}`;
     case 'grantTempHp':
       return `${names} temp ${command.points}`;
     case 'slay':

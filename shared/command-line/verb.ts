@@ -1,8 +1,9 @@
-import type { Command } from '../campaign/commands';
-import { LIMITS } from '../campaign/limits';
-import { refuse } from '../campaign/refusal';
-import type { Campaign } from '../campaign/schema';
+import type { Id } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import type { Command } from '../commands/commands';
 import { parseExpression, type Expression } from '../dice/expression';
+import type { Campaign } from '../model/campaign-schema';
 import type { Targets } from './names';
 
 export interface Aim extends Targets {
@@ -38,4 +39,11 @@ export function pointsTyped(typed = ''): Expression {
 export function one({ who }: Aim): string {
   const [id, other] = who;
   return id && !other ? id : refuse('That is for one at a time.');
+}
+
+export interface Context {
+  state: Campaign;
+  selection: Id[];
+  /** For anything that the line adds. */
+  newId: Id;
 }

@@ -1,12 +1,13 @@
-import { refuse } from '../campaign/refusal';
-import { creatureOf, rulesOf } from '../campaign/roster';
-import { EFFECTS, PLAIN_EFFECT } from '../combat/effects';
-import type { Effect } from '../combat/schema';
-import { capitalised } from '../log/phrases';
-import { DAMAGE_KINDS } from '../near-death/damage-kinds';
-import { rulesFor } from '../near-death/status';
-import { CURES, FIXED_CURES } from '../recovery/cures';
-import type { Remedy } from '../recovery/schema';
+import { capitalised } from '../base/phrases';
+import { refuse } from '../base/refusal';
+import type { Remedy } from '../model/care-schema';
+import { CURES, FIXED_CURES, RAISING_SPELL_IDS, RAISING_SPELLS, type RaisingSpell } from '../model/cures';
+import { DAMAGE_KINDS } from '../model/damage-kinds';
+import type { Effect } from '../model/fight-schema';
+import { creatureOf } from '../model/roster';
+import { EFFECTS, PLAIN_EFFECT } from '../rules/conditions/effects';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesFor } from '../rules/near-death/status';
 import { oneNamed, targetsOf, theOnly } from './names';
 import { one, pattern, POINTS, pointsTyped, type Verb } from './verb';
 
@@ -27,6 +28,15 @@ const TERMS = String.raw`(?: (\d+)r?)?(?: ([+-]\d+))?`;
 
 function effectOn(effect: Effect, rounds?: string, hp?: string): Effect {
   return { ...effect, ...(rounds && { rounds: Number(rounds) || null }), ...(hp && { hp: Number(hp) }) };
+}
+
+function raising(spell: RaisingSpell): Verb {
+  const { name, word, usualLevel } = RAISING_SPELLS[spell];
+  return {
+    forms: [[`${word} ${usualLevel}`, `${name}, by the caster’s level`]],
+    pattern: pattern(String.raw`${word} (\d+)`),
+    command: ([, level], aim) => ({ type: 'raise', who: one(aim), spell, casterLevel: Number(level) }),
+  };
 }
 
 export const WOUND_VERBS: Verb[] = [
@@ -93,19 +103,7 @@ export const WOUND_VERBS: Verb[] = [
     pattern: pattern('slay|kill'),
     command: (_, { who }) => ({ type: 'slay', who }),
   },
-  {
-    forms: [
-      ['raise 9', 'Raise dead, by the caster’s level'],
-      ['resurrect 14', 'Resurrection, by the caster’s level'],
-    ],
-    pattern: pattern(String.raw`(raise|resurrect) (\d+)`),
-    command: ([, word, level], aim) => ({
-      type: 'raise',
-      who: one(aim),
-      spell: word?.length === 5 ? 'raise-dead' : 'resurrection',
-      casterLevel: Number(level),
-    }),
-  },
+  ...RAISING_SPELL_IDS.map(raising),
   {
     forms: [['temp 5', 'Temporary hit points']],
     pattern: pattern(String.raw`temp (\d+)`),

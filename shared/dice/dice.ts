@@ -1,5 +1,4 @@
-import type { Id } from '../campaign/fields';
-import type { Creature } from '../character/schema';
+import type { Id } from '../base/fields';
 
 export const REASONS = {
   systemShock: 'system shock',
@@ -39,19 +38,6 @@ export interface Check {
   passed: boolean;
 }
 
-export function rollerOf(creature: Creature): Roller {
-  return { who: creature.id, name: creature.name, party: creature.role !== 'monster' };
-}
-
-export function roll(dice: Dice, creature: Creature, reason: Reason, sides: number): number {
-  return dice({ ...rollerOf(creature), reason, sides });
-}
-
-export function check(dice: Dice, creature: Creature, reason: Reason, target: number, sides = 100): Check {
-  const face = dice({ ...rollerOf(creature), reason, sides, target });
-  return { face, target, passed: face <= target };
-}
-
 /** A die with its place in the campaign: who rolls, why, the day, the round and which occurrence. */
 export interface Ask extends Die {
   key: string;
@@ -79,3 +65,6 @@ export function together<T, R>(items: readonly T[], step: (item: T) => R): R[] {
   if (asks.length > 0) throw new DiceNeeded(asks);
   return results;
 }
+
+export const DICE_MODES = ['automatic', 'party', 'real'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];

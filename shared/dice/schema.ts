@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { list, whole } from '../campaign/fields';
-import { LIMITS } from '../campaign/limits';
+import { list, whole } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { DICE_MODES } from './dice';
 import type { Expression } from './expression';
 
 export function expressionSchema(label: string): z.ZodType<Expression, Expression> {
@@ -26,3 +27,9 @@ export type Answers = z.infer<typeof answersSchema>;
 
 export const rollSchema = z.object({ key: z.string(), sides: z.int(), face: z.int(), real: z.boolean() });
 export type Roll = z.infer<typeof rollSchema>;
+
+export const diceMode = z.enum(DICE_MODES, { error: 'Choose who rolls the dice.' });
+
+/** `count` is how many dice the seed has given. It is undone with the rest, so doing again rolls the same. */
+export const campaignDiceSchema = z.strictObject({ mode: diceMode, seed: z.string(), count: z.int() });
+export type CampaignDice = z.infer<typeof campaignDiceSchema>;

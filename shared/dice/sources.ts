@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
-import type { Campaign } from '../campaign/schema';
-import { refuse } from '../campaign/refusal';
+import { refuse } from '../base/refusal';
 import type { Ask } from './dice';
-import type { Answers, Roll } from './schema';
+import { dieId } from './roll-key';
+import type { Answers, CampaignDice, Roll } from './schema';
 
 /** Who answers `apply`. A null face means that the GM must be asked. */
 export interface DiceSource {
@@ -19,22 +19,25 @@ export interface Tray {
 
 export const EMPTY_TRAY: Tray = { rolls: [], drawn: 0 };
 
+export function seededFace(seed: string, count: number, sides: number): number {
+  return 1 + Math.floor(seedrandom(`${seed}:${count}`)() * sides);
+}
+
 /** The table's dice: what is in the tray, then the GM's answers, then seedrandom where the mode allows. */
-export function tableDice(dice: Campaign['dice'], tray = EMPTY_TRAY, answers: Answers = {}): DiceSource {
-  const earlier = new Map(tray.rolls.map((roll) => [`${roll.key}|${roll.sides}`, roll]));
+export function tableDice(dice: CampaignDice, tray = EMPTY_TRAY, answers: Answers = {}): DiceSource {
+  const earlier = new Map(tray.rolls.map((roll) => [dieId(roll), roll]));
   let drawn = tray.drawn;
   return {
     drawn: () => drawn,
     answer(ask) {
-      const kept = earlier.get(`${ask.key}|${ask.sides}`);
+      const kept = earlier.get(dieId(ask));
       if (kept) return kept;
       const given = answers[ask.key];
       if (typeof given === 'number') return { face: legalFace(given, ask), real: true };
       const real = dice.mode === 'real' || (dice.mode === 'party' && ask.party);
       // Whoever types `2d6` rather than its result is asking Vigil to roll.
       if (real && given !== 'vigil' && ask.reason !== 'typed') return null;
-      const random = seedrandom(`${dice.seed}:${dice.count + drawn++}`);
-      return { face: 1 + Math.floor(random() * ask.sides), real: false };
+      return { face: seededFace(dice.seed, dice.count + drawn++, ask.sides), real: false };
     },
   };
 }

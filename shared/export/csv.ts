@@ -1,8 +1,8 @@
-import { formatScore, ABILITIES, ABILITY_NAMES } from '../character/scores';
-import type { Creature } from '../character/schema';
-import type { Monster } from '../combat/schema';
 import { papa } from '../import/table/papa';
 import { markAsText } from '../import/table/text-mark';
+import type { Creature } from '../model/creature-schema';
+import type { Monster } from '../model/fight-schema';
+import { ABILITIES, ABILITY_NAMES, formatScore } from '../rules/character/scores';
 
 type Value = string | number | null;
 type Column<Item> = [header: string, value: (item: Item) => Value];

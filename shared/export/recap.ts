@@ -1,9 +1,9 @@
-import { dateName } from '../campaign/reckoning';
-import { partyOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
+import { dateName } from '../calendar/date-system';
 import type { Entry } from '../history/entry';
-import type { GameEvent } from '../log/events';
-import { lineOf } from '../log/words';
+import type { Campaign } from '../model/campaign-schema';
+import type { GameEvent } from '../model/events';
+import { partyOf } from '../model/roster';
+import { lineOf } from '../text/words';
 
 /** The story, without the bookkeeping. */
 // prettier-ignore

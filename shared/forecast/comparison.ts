@@ -1,6 +1,7 @@
-import { newCreature } from '../character/creature';
-import { harm } from '../near-death/harm';
-import { defaultOptions, RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../near-death/rule-sets';
+import { newCreature } from '../model/creature';
+import { RULE_SET_IDS, type RuleSetId } from '../model/options';
+import { harm } from '../rules/near-death/harm';
+import { defaultOptions, RULE_SETS } from '../rules/near-death/rule-sets';
 import { fates, oddsByRound, type RoundOdds } from './odds';
 import { cureOutlook } from './outlook';
 

@@ -1,13 +1,13 @@
-import type { Options } from '../campaign/options';
-import type { Play } from '../campaign/play';
-import { rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { scratchCopy } from '../character/creature';
-import type { Creature } from '../character/schema';
 import { branches, type Branch } from '../dice/branching';
-import type { GameEvent } from '../log/events';
-import { endRoundOf } from '../near-death/round';
-import { rulesFor } from '../near-death/status';
+import type { Campaign } from '../model/campaign-schema';
+import { scratchCopy } from '../model/creature';
+import type { Creature } from '../model/creature-schema';
+import type { GameEvent } from '../model/events';
+import type { Options } from '../model/options';
+import type { Play } from '../model/play';
+import { endRoundOf } from '../rules/clock/creature-round';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesFor } from '../rules/near-death/status';
 
 export type Setting = Pick<Campaign, 'rules' | 'options' | 'day'>;
 

@@ -1,19 +1,19 @@
-import type { Play } from '../campaign/play';
-import { objection, unlessRefused, type Refusal } from '../campaign/refusal';
-import { partyOf, rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { depthOf, isUp } from '../character/creature';
-import type { Creature, Weakness } from '../character/schema';
-import { regain } from '../near-death/coming-back';
+import { unlessRefused, type Refusal } from '../base/refusal';
 import { branches, type Branch } from '../dice/branching';
-import { rollerOf } from '../dice/dice';
 import { flat, formatExpression, rollExpression, type Expression } from '../dice/expression';
-import { isBleeding, rulesFor } from '../near-death/status';
-import { bindWounds, cure, giveSpirits, pointsOf, requireBindable } from '../recovery/aid';
-import { endDayOf } from '../recovery/day';
-import { USUAL_CARE } from '../recovery/plan';
-import { raise, type RaisingSpell } from '../recovery/raising';
-import type { Remedy } from '../recovery/schema';
+import type { Remedy } from '../model/care-schema';
+import { depthOf, isUp } from '../model/creature';
+import type { Creature, Weakness } from '../model/creature-schema';
+import type { RaisingSpell } from '../model/cures';
+import type { Play } from '../model/play';
+import { rollerOf } from '../model/rolls';
+import { raise } from '../rules/hereafter/raising';
+import { regain } from '../rules/near-death/coming-back';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { isBleeding, rulesFor } from '../rules/near-death/status';
+import { bindWounds, cure, giveSpirits, pointsOf } from '../rules/recovery/aid';
+import { endDayOf } from '../rules/recovery/day';
+import { USUAL_CARE } from '../rules/recovery/plan';
 import { chanceThat, fates, type Fate, type Setting } from './odds';
 
 export interface AidOutlook {
@@ -78,17 +78,6 @@ export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy)
         )
       : given(remedy, 1);
   return unlessRefused(() => outlookOf(setting, outcomes()));
-}
-
-/** Those who could bind him, the likeliest to succeed first. */
-export function healersFor(state: Campaign, patient: Creature): Creature[] {
-  const able = partyOf(state).filter(
-    (healer) => !objection(() => requireBindable(patient, healer, rulesOf(state))),
-  );
-  const skill = ({ wis, healingSlots }: Creature): number => (wis ?? 0) + healingSlots;
-  return able
-    .filter((healer) => healer.role !== 'monster' && healer.away === patient.away)
-    .sort((a, b) => skill(b) - skill(a));
 }
 
 /** With no magic and no physician, the day's end at which he dies even if every roll goes well. Null if he mends. */

@@ -1,15 +1,17 @@
-import type { Id } from '../campaign/fields';
-import { LIMITS } from '../campaign/limits';
-import type { Play } from '../campaign/play';
-import { rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { depthOf, isFit } from '../character/creature';
-import type { Creature } from '../character/schema';
-import type { GameEvent } from '../log/events';
-import { regain } from '../near-death/coming-back';
-import { isBleeding } from '../near-death/status';
-import { scratchWard } from '../recovery/advance';
-import { dayOf, endDayOf, physiciansAtWork, type Day, type DayRecord } from '../recovery/day';
+import { dequal } from 'dequal';
+import type { Id } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import type { Campaign } from '../model/campaign-schema';
+import type { DayRecord } from '../model/care';
+import { depthOf, isFit } from '../model/creature';
+import type { Creature } from '../model/creature-schema';
+import type { GameEvent } from '../model/events';
+import type { Play } from '../model/play';
+import { scratchWard } from '../rules/clock/advance';
+import { regain } from '../rules/near-death/coming-back';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { isBleeding } from '../rules/near-death/status';
+import { dayOf, endDayOf, physiciansAtWork, type Day } from '../rules/recovery/day';
 import { chanceThat, fates } from './odds';
 
 export const MILESTONES = {
@@ -79,8 +81,13 @@ function liveIfHeCan(
   return record;
 }
 
-function conditionOf({ hp, weaknesses, bedDaysOwed }: Creature): string | number {
-  return weaknesses.length + bedDaysOwed === 0 ? hp : `${hp} ${bedDaysOwed} ${JSON.stringify(weaknesses)}`;
+/** What he has still to recover from. Once a day changes none of it for anyone, the forecast has settled. */
+function conditionOf({
+  hp,
+  bedDaysOwed,
+  weaknesses,
+}: Creature): Pick<Creature, 'hp' | 'bedDaysOwed' | 'weaknesses'> {
+  return { hp, bedDaysOwed, weaknesses: weaknesses.map((weakness) => ({ ...weakness })) };
 }
 
 /** Runs the real days forward: for `atLeast` days, and on until nothing changes any more or ten years have passed. */
@@ -126,7 +133,7 @@ export function forecast(state: Campaign, atLeast = 0): Forecast {
       const { creature, prognosis } = today.patient;
       const [before, wasAlive] = [conditionOf(creature), !creature.death];
       prognosis.records.push(liveIfHeCan(state, creature, today, play, prognosis));
-      changed ||= before !== conditionOf(creature);
+      changed ||= !dequal(before, conditionOf(creature));
       if (wasAlive && creature.death) prognosis.diesOn = day;
       if (isFit(creature)) prognosis.fitOn ??= day + 1;
     }

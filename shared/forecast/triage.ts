@@ -1,10 +1,11 @@
-import { partyOf, rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { isDown } from '../character/creature';
-import type { Creature } from '../character/schema';
-import { type Die } from '../dice/dice';
-import { endRoundOf } from '../near-death/round';
-import { isBleeding, rulesFor } from '../near-death/status';
+import type { Die } from '../dice/dice';
+import type { Campaign } from '../model/campaign-schema';
+import { isDown } from '../model/creature';
+import type { Creature } from '../model/creature-schema';
+import { partyOf } from '../model/roster';
+import { endRoundOf } from '../rules/clock/creature-round';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { isBleeding, rulesFor } from '../rules/near-death/status';
 import { fates, oddsByRound, type RoundOdds, type Setting } from './odds';
 
 const ROUNDS_SHOWN = 20;

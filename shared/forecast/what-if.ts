@@ -1,11 +1,11 @@
-import type { CommandOf } from '../campaign/handler';
-import type { Id } from '../campaign/fields';
-import { partyOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import { isFit } from '../character/creature';
-import { PHYSICIAN_SLOTS, physiciansOf } from '../recovery/physicians';
-import { replanned } from '../recovery/plan';
-import type { Care, Physician } from '../recovery/schema';
+import type { Id } from '../base/fields';
+import type { CommandOf } from '../commands/commands';
+import type { Campaign } from '../model/campaign-schema';
+import type { Care, Physician } from '../model/care-schema';
+import { isFit } from '../model/creature';
+import { partyOf } from '../model/roster';
+import { PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
+import { replanned } from '../rules/recovery/plan';
 import { forecast, type Forecast } from './recovery';
 
 export type Plan = CommandOf<'plan'>;

@@ -1,16 +1,17 @@
-import { dateName } from '../campaign/reckoning';
-import { bleedingOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import type { Sheet } from '../character/schema';
-import { fieldChange } from '../log/creature-words';
-import type { CreatureEvent } from '../log/events';
-import type { Line } from '../log/line';
-import { figure, gold } from '../log/phrases';
+import { dequal } from 'dequal';
+import { figure, gold } from '../base/phrases';
+import { dateName } from '../calendar/date-system';
+import type { Campaign } from '../model/campaign-schema';
+import type { Sheet } from '../model/creature-schema';
+import type { CreatureEvent } from '../model/events';
+import { bleedingOf } from '../rules/near-death/rule-sets';
+import { fieldChange } from '../text/creature-words';
+import type { Line } from '../text/line';
 import type { Entry } from './entry';
 
 interface Course {
   state: Campaign;
-  deeds: Pick<Entry, 'events'>[];
+  newEntries: Pick<Entry, 'events'>[];
 }
 
 // prettier-ignore
@@ -18,9 +19,9 @@ const COMPARED: (keyof Sheet)[] = [
   'name', 'hp', 'maxHp', 'tempHp', 'con', 'woundsOpen', 'spellsLost', 'weaknesses', 'injuries', 'bedDaysOwed', 'bedStreak', 'bedDays',
 ];
 
-function deathsIn({ deeds }: Course): Map<string, CreatureEvent<'died'>> {
+function deathsIn({ newEntries }: Course): Map<string, CreatureEvent<'died'>> {
   return new Map(
-    deeds.flatMap(({ events }) =>
+    newEntries.flatMap(({ events }) =>
       events.flatMap((event) => (event.type === 'died' ? [[event.who, event] as const] : [])),
     ),
   );
@@ -53,7 +54,7 @@ export function differences(was: Course, now: Course): Line[] {
           : { text: `${fresh.name} now lives`, tone: 'mending' },
       );
     }
-    const changed = COMPARED.filter((field) => JSON.stringify(old[field]) !== JSON.stringify(fresh[field]));
+    const changed = COMPARED.filter((field) => !dequal(old[field], fresh[field]));
     if (changed.length > 0)
       rest.push({
         text: fresh.name,

@@ -1,9 +1,9 @@
 import type { Patch } from 'immer';
-import type { Done } from '../campaign/apply';
-import type { Command } from '../campaign/commands';
-import type { Campaign } from '../campaign/schema';
+import type { Done } from '../commands/apply';
+import type { Command } from '../commands/commands';
 import type { Roll } from '../dice/schema';
-import type { GameEvent } from '../log/events';
+import type { Campaign } from '../model/campaign-schema';
+import type { GameEvent } from '../model/events';
 import type { Range } from './ranges';
 
 /** A line of play: the live entries up to `after`, and then these. */
@@ -33,13 +33,13 @@ export interface Entry {
 }
 
 /** An entry before it has its place. A replayed one keeps the time at which it was first entered. */
-export type Deed = Omit<Entry, 'n' | 'at'> & Partial<Pick<Entry, 'at'>>;
+export type NewEntry = Omit<Entry, 'n' | 'at'> & Partial<Pick<Entry, 'at'>>;
 
-export function deedOf(
+export function entryOf(
   { day, round }: Campaign,
   command: Command,
   { rolls, events, patches, inverse }: Done,
-): Deed {
+): NewEntry {
   return { day, round, command, rolls, events, patches, inverse };
 }
 

@@ -1,5 +1,5 @@
 import { isMilestone, type Milestone } from '../forecast/recovery';
-import type { DayRecord } from '../recovery/day';
+import type { DayRecord } from '../model/care';
 import type { Entry } from './entry';
 
 export interface PastDay {

@@ -1,7 +1,8 @@
-import type { Campaign } from '../campaign/schema';
 import type { Ask, Reason } from '../dice/dice';
-import type { Roll } from '../dice/schema';
-import { legalFace, tableDice, type DiceSource } from '../dice/sources';
+import { dieId, placeOf, rollKey } from '../dice/roll-key';
+import type { CampaignDice, Roll } from '../dice/schema';
+import { legalFace, seededFace, type DiceSource } from '../dice/sources';
+import type { Campaign } from '../model/campaign-schema';
 import type { Entry } from './entry';
 
 /** A die that the GM may set in a correction: one of the corrected action's, or one that the replay newly needs. */
@@ -14,63 +15,78 @@ export interface SettableDie {
   fresh: boolean;
 }
 
+type Moment = Pick<Entry, 'day' | 'round'>;
+
+interface Action {
+  /** The entry that it stands in for, if it is not newly inserted. */
+  was?: Moment & Pick<Entry, 'rolls'>;
+  /** When it begins in the replay. */
+  start: Moment;
+  /** Tells its dice from those of every other action. */
+  label: string;
+  /** The GM may set any of its dice, and not only those that are newly needed. */
+  settable: boolean;
+}
+
+/** The key that a die had when its action began at `was`, and not at `start`. Rounds start again with each day. */
+function keyWhen(was: Moment, start: Moment, key: string): string {
+  const place = placeOf(key);
+  const inFirstRounds = place.day === start.day && place.round >= start.round;
+  return rollKey({
+    ...place,
+    day: place.day - start.day + was.day,
+    round: inFirstRounds ? place.round - start.round + was.round : place.round,
+  });
+}
+
 /**
  * Hands replayed commands the dice that they had. A die is found by who rolled, why and when, counting time
  * from the start of its own action, so that inserting a round or a day before it does not lose it.
  */
 export class ReplayDice {
   readonly settable: SettableDie[] = [];
-  private readonly leftOver = new Map<string, Roll>();
+  /** The old dice that the replay has passed and not used. */
+  private readonly unused = new Map<string, Roll>();
+  /** New dice go on from where the old line of play had reached. */
   private count: number;
 
   constructor(
-    private readonly tip: Campaign['dice'],
-    private readonly faces: Record<string, number>,
+    private readonly tip: CampaignDice,
+    private readonly facesSet: Record<string, number>,
   ) {
     this.count = tip.count;
   }
 
-  /** For the commands that stand in for `entry`, starting from `start`. `slot` tells their dice from all others. */
-  sourceFor(
-    entry: Pick<Entry, 'day' | 'round' | 'rolls'>,
-    start: Campaign,
-    slot: string,
-    shown: boolean,
-  ): (state: Campaign) => DiceSource {
-    const own = new Map(entry.rolls.map((roll) => [`${roll.key}|${roll.sides}`, roll]));
-    for (const [key, roll] of own) this.leftOver.set(key, roll);
-    const oldKey = (ask: Ask): string => {
-      const [who, reason, day, round, occurrence] = ask.key.split('|');
-      const wasDay = Number(day) - start.day + entry.day;
-      const wasRound =
-        ask.day === start.day && Number(round) >= start.round
-          ? Number(round) - start.round + entry.round
-          : round;
-      return [who, reason, wasDay, wasRound, occurrence, ask.sides].join('|');
-    };
+  /** A source of dice for each command of one action, given the state that the command starts from. */
+  sourceFor(action: Action): (state: Campaign) => DiceSource {
+    const own = new Map(action.was?.rolls.map((roll) => [dieId(roll), roll]));
+    for (const [id, roll] of own) this.unused.set(id, roll);
+    return (state) => ({
+      answer: (ask) => this.answer(ask, action, own),
+      drawn: () => this.count - state.dice.count,
+    });
+  }
 
-    const answer = (ask: Ask): Pick<Roll, 'face' | 'real'> => {
-      const asIs = `${ask.key}|${ask.sides}`;
-      // Failing its own, a die that an earlier action no longer used, such as a cure's that now comes later.
-      const key = [oldKey(ask), asIs].find((candidate) => own.has(candidate)) ?? asIs;
-      const old = own.get(key) ?? this.leftOver.get(key);
-      own.delete(key);
-      this.leftOver.delete(key);
-      const id = `${slot}|${asIs}`;
-      const set = this.faces[id];
-      const usual = old ?? tableDice({ ...this.tip, mode: 'automatic', count: this.count++ }).answer(ask);
-      const roll = set === undefined && usual ? usual : { face: legalFace(set ?? 0, ask), real: true };
-      if (shown || !old)
-        this.settable.push({
-          id,
-          name: ask.name,
-          reason: ask.reason,
-          sides: ask.sides,
-          face: roll.face,
-          fresh: !old,
-        });
-      return roll;
-    };
-    return (state) => ({ answer, drawn: () => this.count - state.dice.count });
+  private answer(ask: Ask, action: Action, own: Map<string, Roll>): Pick<Roll, 'face' | 'real'> {
+    const old = this.takeOldRoll(ask, action, own);
+    // Drawn even if the GM sets its face, so that setting one die does not change the next.
+    const usual = old ?? { face: seededFace(this.tip.seed, this.count++, ask.sides), real: false };
+    const id = `${action.label}|${dieId(ask)}`;
+    const set = this.facesSet[id];
+    const roll = set === undefined ? usual : { face: legalFace(set, ask), real: true };
+    const { name, reason, sides } = ask;
+    if (action.settable || !old)
+      this.settable.push({ id, name, reason, sides, face: roll.face, fresh: !old });
+    return roll;
+  }
+
+  /** The action's own die; or else one that an earlier action no longer used, such as a cure's that now comes later. */
+  private takeOldRoll(ask: Ask, { start, was }: Action, own: Map<string, Roll>): Roll | undefined {
+    const idThen = dieId({ ...ask, key: keyWhen(was ?? start, start, ask.key) });
+    const id = own.has(idThen) ? idThen : dieId(ask);
+    const roll = own.get(id) ?? this.unused.get(id);
+    own.delete(id);
+    this.unused.delete(id);
+    return roll;
   }
 }

@@ -1,18 +1,19 @@
-import { apply } from '../campaign/apply';
-import type { Command } from '../campaign/commands';
-import { dateName } from '../campaign/reckoning';
-import { refuse } from '../campaign/refusal';
-import { bleedingOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
+import { refuse } from '../base/refusal';
+import { dateName } from '../calendar/date-system';
+import { apply } from '../commands/apply';
+import type { Command } from '../commands/commands';
+import { placeOf } from '../dice/roll-key';
 import type { DiceSource } from '../dice/sources';
-import { headlineOf } from '../log/words';
-import { daysEndedBy, deedOf, type Deed, type Entry } from './entry';
+import type { Campaign } from '../model/campaign-schema';
+import { bleedingOf } from '../rules/near-death/rule-sets';
+import { headlineOf } from '../text/words';
+import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
 import type { Correction } from './schema';
 
 export interface Replay {
   state: Campaign;
-  deeds: Deed[];
+  newEntries: NewEntry[];
   /** Later actions that the rules now refuse. */
   dropped: { action: string; reason: string }[];
   /** What had to be added for the later days to pass. */
@@ -43,25 +44,32 @@ export function replay(
   { change, faces, leaveUnaided }: Correction,
 ): Replay {
   const dice = new ReplayDice(tip.dice, faces);
-  const result: Replay = { state: base, deeds: [], dropped: [], added: [], dice: dice.settable, what: '' };
+  const result: Replay = {
+    state: base,
+    newEntries: [],
+    dropped: [],
+    added: [],
+    dice: dice.settable,
+    what: '',
+  };
   const said = ({ events }: Pick<Entry, 'events'>): string => headlineOf(events, tip.reckoning).text;
 
   /** The reason, if it is refused. */
   const run = (command: Command, source: (state: Campaign) => DiceSource): string | null => {
     const outcome = apply(result.state, command, source(result.state));
     if (outcome.kind !== 'done') return outcome.kind === 'refused' ? outcome.reason : 'It lacks a die.';
-    result.deeds.push(deedOf(result.state, command, outcome));
+    result.newEntries.push(entryOf(result.state, command, outcome));
     result.state = outcome.state;
     return null;
   };
   const must = (command: Command, source: (state: Campaign) => DiceSource): string => {
     const reason = run(command, source);
-    return reason === null ? said(result.deeds.at(-1) ?? { events: [] }) : refuse(reason);
+    return reason === null ? said(result.newEntries.at(-1) ?? { events: [] }) : refuse(reason);
   };
   const insert = (command: Command): string =>
     must(
       command,
-      dice.sourceFor({ ...result.state, rolls: [] }, result.state, `new ${result.deeds.length}`, true),
+      dice.sourceFor({ start: result.state, label: `new ${result.newEntries.length}`, settable: true }),
     );
 
   /** Otherwise one unbound wound would cost every day that followed. */
@@ -80,7 +88,7 @@ export function replay(
       if (command.type === 'endDays') settle();
       const reason = run(command, source);
       if (reason !== null) result.dropped.push({ action: said(entry), reason });
-      else Object.assign(result.deeds.at(-1) ?? {}, { at: entry.at });
+      else Object.assign(result.newEntries.at(-1) ?? {}, { at: entry.at });
     }
   };
 
@@ -91,7 +99,12 @@ export function replay(
     result.what = `Inserted “${insert(change.command)}”`;
     later.unshift(first);
   } else {
-    const own = dice.sourceFor(first, base, `${first.n}`, change.kind !== 'day');
+    const own = dice.sourceFor({
+      was: first,
+      start: base,
+      label: `${first.n}`,
+      settable: change.kind !== 'day',
+    });
     if (change.kind === 'strike') result.what = `Struck out “${said(first)}”`;
     if (change.kind === 'replace') result.what = `“${said(first)}” became “${must(change.command, own)}”`;
     if (change.kind === 'dice')
@@ -108,21 +121,30 @@ export function replay(
       again(
         entry,
         [retimed(entry, entry.command, result.state)],
-        dice.sourceFor(entry, result.state, `${entry.n}`, false),
+        dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false }),
       );
   }
   return result;
 }
 
 /** An advance played again only as far as the start of `day`. */
-export function replayUpTo(base: Campaign, advance: Entry, day: number): Pick<Replay, 'state' | 'deeds'> {
+export function replayUpTo(
+  base: Campaign,
+  advance: Entry,
+  day: number,
+): Pick<Replay, 'state' | 'newEntries'> {
   const [command] = endDays(day - advance.day);
-  if (!command) return { state: base, deeds: [] };
-  const source = new ReplayDice(base.dice, {}).sourceFor(advance, base, '', false)(base);
+  if (!command) return { state: base, newEntries: [] };
+  const source = new ReplayDice(base.dice, {}).sourceFor({
+    was: advance,
+    start: base,
+    label: '',
+    settable: false,
+  })(base);
   // The counter moves past the dice of those days, so that the days after do not draw them again.
-  const drawn = advance.rolls.filter(({ key, real }) => !real && Number(key.split('|')[2]) < day).length;
+  const drawn = advance.rolls.filter(({ key, real }) => !real && placeOf(key).day < day).length;
   const outcome = apply(base, command, { ...source, drawn: () => drawn });
   return outcome.kind === 'done'
-    ? { state: outcome.state, deeds: [deedOf(base, command, outcome)] }
+    ? { state: outcome.state, newEntries: [entryOf(base, command, outcome)] }
     : refuse('Those days cannot be played again.');
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { commandSchema } from '../campaign/commands';
-import { day, id, text } from '../campaign/fields';
+import { day, id, text } from '../base/fields';
+import { commandSchema } from '../commands/commands';
 
 const entryNumber = z.int().min(0);
 

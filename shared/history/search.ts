@@ -1,13 +1,13 @@
-import { dateName, type Reckoning } from '../campaign/reckoning';
-import { folded } from '../log/phrases';
-import { lineOf } from '../log/words';
+import { folded } from '../base/phrases';
+import { dateName, DAY_NUMBERS } from '../calendar/date-system';
+import type { DateSystem } from '../calendar/schema';
+import { lineOf } from '../text/words';
 import { daysEndedBy, logEntryOf, type Entry } from './entry';
 import type { Query } from './schema';
 
-const PLAIN_DAYS: Reckoning = { calendar: null, offset: 0 };
 const FIGHT_MARKS: Record<string, string> = { fightBegan: '#began', fightEnded: '#ended' };
 
-function linesOf(entry: Entry, reckoning: Reckoning): string[] {
+function linesOf(entry: Entry, reckoning: DateSystem): string[] {
   return logEntryOf(entry)
     .events.map((event) => lineOf(event, reckoning))
     .flatMap(({ text, sums = [] }) => [text, ...sums]);
@@ -24,7 +24,7 @@ export interface Digest {
 }
 
 export function digestOf(entries: Entry[]): Digest {
-  const said = new Set(entries.flatMap((entry) => linesOf(entry, PLAIN_DAYS)));
+  const said = new Set(entries.flatMap((entry) => linesOf(entry, DAY_NUMBERS)));
   const words = new Set(wordsIn(folded([...said].join(' '))));
   for (const entry of entries) {
     for (const event of entry.events) {
@@ -37,20 +37,20 @@ export function digestOf(entries: Entry[]): Digest {
   return { firstDay: Math.min(...days), lastDay: Math.max(...days), words: [...words].join(' ') };
 }
 
-export interface Sieve {
+export interface EntryFilter {
   mayHold(digest: Digest): boolean;
   passes(entry: Entry): boolean;
 }
 
-export const ENDS_A_FIGHT: Sieve = {
+export const ENDS_A_FIGHT: EntryFilter = {
   mayHold: ({ words }) => words.includes('#ended'),
   passes: ({ events }) => events.some(({ type }) => type === 'fightEnded'),
 };
 
-export function sieveFor(
+export function filterFor(
   { text = '', who, fight, from = -Infinity, to = Infinity }: Query,
-  reckoning: Reckoning,
-): Sieve {
+  reckoning: DateSystem,
+): EntryFilter {
   const terms = folded(text).split(/\s+/).filter(Boolean);
   // A digest does not know the calendar, so a word that may be part of a date rules nothing out.
   const dates = folded(JSON.stringify(reckoning.calendar));

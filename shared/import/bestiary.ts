@@ -1,9 +1,10 @@
-import { withCommas } from '../calendar/limits';
-import { LIMITS } from '../campaign/limits';
-import { refuse } from '../campaign/refusal';
-import type { Monster, Troop } from '../combat/schema';
-import { isBlank, refuseCell } from './cell';
-import { readMonster, type MonsterField } from './monster';
+import { dequal } from 'dequal';
+import { LIMITS } from '../base/limits';
+import { withCommas } from '../base/phrases';
+import { refuse } from '../base/refusal';
+import type { Monster, Troop } from '../model/fight-schema';
+import { isBlank, refuseCell } from './fields/cell';
+import { readMonster, type MonsterField } from './fields/monster';
 import { BESTIARY_HEADERS } from './table/headers';
 import { readTable } from './table/table';
 
@@ -24,7 +25,7 @@ export function readBestiary(text: string, leftOut: string[]): Monster[] {
     const monster = readMonster(row, leftOut);
     const earlier = keep(kept, monster);
     if (!earlier) continue;
-    if (JSON.stringify(earlier) !== JSON.stringify(monster)) {
+    if (!dequal(earlier, monster)) {
       refuseCell(row('name'), 'An earlier monster has that name and other figures. Rename one of them.');
     }
     leftOut.push(`${row('name').place} repeats ${monster.name}, and is left out.`);

@@ -1,6 +1,6 @@
-import type { Today } from '../campaign/schema';
-import type { NewSheet } from '../character/schema';
-import type { Monster, Troop } from '../combat/schema';
+import type { Today } from '../calendar/schema';
+import type { NewSheet } from '../model/creature-schema';
+import type { Monster, Troop } from '../model/fight-schema';
 
 export type ImportKind = 'party' | 'bestiary' | 'statlines' | 'calendar';
 

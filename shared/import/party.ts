@@ -1,8 +1,8 @@
-import { LIMITS } from '../campaign/limits';
-import { refuse } from '../campaign/refusal';
-import { groupOf, type ClassGroup } from '../character/classes';
-import { sheetSchema, type NewSheet, type Sheet } from '../character/schema';
-import { parseStrength } from '../character/scores';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import { groupOf, levelOf, type ClassGroup } from '../model/classes';
+import { sheetSchema, type NewSheet, type Sheet } from '../model/creature-schema';
+import { parseStrength } from '../rules/character/scores';
 import {
   checked,
   figuresIn,
@@ -13,9 +13,10 @@ import {
   refuseCell,
   wholeNumber,
   type Cell,
-} from './cell';
+  type Row,
+} from './fields/cell';
 import { PARTY_HEADERS, type FieldOf } from './table/headers';
-import { readTable, type Row, type Table } from './table/table';
+import { readTable, type Table } from './table/table';
 
 type Field = FieldOf<typeof PARTY_HEADERS>;
 
@@ -116,7 +117,7 @@ function levelIn(own: Cell, classCell: Cell, leftOut: string[]): number {
   const levels = (inClass ?? figuresIn(own).split('/')).map((level) =>
     checked(cell, shape.level, wholeNumber(level.replace(/(?:st|nd|rd|th)\b/i, ''))),
   );
-  const highest = Math.max(...levels);
+  const highest = levelOf(levels);
   if (levels.some((level) => level !== highest)) noteReading(cell, `level ${highest}`, leftOut);
   return highest;
 }

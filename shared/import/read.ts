@@ -1,8 +1,8 @@
-import { refuse } from '../campaign/refusal';
+import { refuse } from '../base/refusal';
 import { bestiaryOf, readBestiary } from './bestiary';
 import { readCalendar } from './calendar/read-calendar';
+import { IMPORT_LIMITS, TOO_LARGE } from './fields/limits';
 import type { Imported, ImportKind } from './imported';
-import { IMPORT_LIMITS, TOO_LARGE } from './limits';
 import { readParty } from './party';
 import { holdsStatLines } from './stat-lines/labels';
 import { readTroops } from './stat-lines/troops';

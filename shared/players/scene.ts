@@ -1,14 +1,15 @@
-import { dateName } from '../campaign/reckoning';
-import { partyOf, rulesOf } from '../campaign/roster';
-import type { Campaign } from '../campaign/schema';
-import type { Creature } from '../character/schema';
-import { bandName, membersOf } from '../combat/bands';
-import { turnOrder } from '../combat/turn-order';
-import { passName, roundName } from '../log/campaign-words';
-import { weaknessName } from '../log/creature-words';
-import { counted, figure } from '../log/phrases';
-import { isBleeding, rulesFor } from '../near-death/status';
-import { careOn } from '../recovery/plan';
+import { counted, figure } from '../base/phrases';
+import { dateName } from '../calendar/date-system';
+import type { Campaign } from '../model/campaign-schema';
+import type { Creature } from '../model/creature-schema';
+import { bandName, membersOf } from '../rules/combat/bands';
+import { turnOrder } from '../rules/combat/turn-order';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesFor, statusOf } from '../rules/near-death/status';
+import { careOn } from '../rules/recovery/plan';
+import { passName, roundName } from '../text/campaign-words';
+import { weaknessName } from '../text/creature-words';
+import { isDepthSecret, partyShown } from './secrets';
 
 export type Look = 'unhurt' | 'hurt' | 'near death' | 'down' | 'dying' | 'dead';
 
@@ -24,18 +25,19 @@ export interface Scene {
 const NEAR_DEATH_SHARE = 0.25;
 
 function lookOf(state: Campaign, creature: Creature): Look {
-  const { death, hp, maxHp, role } = creature;
-  if (death) return 'dead';
-  if (hp > 0) return hp === maxHp ? 'unhurt' : hp / maxHp > NEAR_DEATH_SHARE ? 'hurt' : 'near death';
+  const { hp, maxHp, role } = creature;
+  const status = statusOf(creature, rulesOf(state));
+  if (status === 'dead') return status;
+  if (status === 'up') return hp === maxHp ? 'unhurt' : hp / maxHp > NEAR_DEATH_SHARE ? 'hurt' : 'near death';
   if (role === 'monster') return 'near death';
-  return isBleeding(creature, rulesOf(state)) ? 'dying' : 'down';
+  return status === 'bleeding' ? 'dying' : 'down';
 }
 
 function conditionOf(state: Campaign, creature: Creature): Scene['party'][number] {
   const { name, hp, maxHp, death, weaknesses, bedDaysOwed, away } = creature;
-  const clock = !death && hp <= 0 && state.options.deathClock;
+  const shown = !death && !isDepthSecret(state, creature);
   const notes = [
-    clock && `dies at ${figure(rulesFor(creature, rulesOf(state)).diesAt(creature))}`,
+    shown && hp <= 0 && `dies at ${figure(rulesFor(creature, rulesOf(state)).diesAt(creature))}`,
     away && 'away',
     careOn(creature, state.day).activity === 'bed' && 'in bed',
     bedDaysOwed > 0 && `helpless for ${counted(bedDaysOwed, 'day')}`,
@@ -44,7 +46,7 @@ function conditionOf(state: Campaign, creature: Creature): Scene['party'][number
   return {
     name,
     look: lookOf(state, creature),
-    hp: !death && (hp > 0 || clock) ? `${figure(hp)}/${maxHp}` : null,
+    hp: shown ? `${figure(hp)}/${maxHp}` : null,
     share: death ? 0 : Math.max(0, hp / maxHp),
     notes: death ? [] : notes.filter((note) => typeof note === 'string'),
   };
@@ -72,8 +74,6 @@ export function sceneOf(state: Campaign): Scene {
     date: dateName(state.reckoning, state.day, 'full'),
     round: fight && roundName(state.round),
     turns,
-    party: partyOf(state)
-      .filter(({ role, hidden }) => role !== 'monster' && !hidden)
-      .map((creature) => conditionOf(state, creature)),
+    party: partyShown(state).map((creature) => conditionOf(state, creature)),
   };
 }

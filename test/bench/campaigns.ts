@@ -1,9 +1,9 @@
 import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
-import { apply } from '@vigil/rules/campaign/apply';
-import { nextStep } from '@vigil/rules/combat/turn-order';
 import { readLine } from '@vigil/rules/command-line/read-line';
+import { apply } from '@vigil/rules/commands/apply';
+import { nextStep } from '@vigil/rules/commands/next-step';
 import { tableDice } from '@vigil/rules/dice/sources';
-import { deedOf } from '@vigil/rules/history/entry';
+import { entryOf } from '@vigil/rules/history/entry';
 import { newCampaign } from '../../electron/campaign/new-campaign';
 import { appended } from '../../electron/campaign/time-travel';
 import { Library } from '../../electron/storage/library';
@@ -14,7 +14,7 @@ import { App } from '../e2e/app';
 
 /** Plays through the real rules, but writes in batches: a write an action would take a quarter of an hour. */
 class Author {
-  deeds = [];
+  newEntries = [];
   played = 0;
 
   constructor(public state) {}
@@ -22,7 +22,7 @@ class Author {
   run(command) {
     const outcome = apply(this.state, command, tableDice(this.state.dice));
     if (outcome.kind !== 'done') return;
-    this.deeds.push(deedOf(this.state, command, outcome));
+    this.newEntries.push(entryOf(this.state, command, outcome));
     this.state = outcome.state;
     this.played++;
   }
@@ -60,16 +60,16 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
   let { written } = await openOrRecover(library.placesOf(id));
   const author = new Author(written.saved.state);
   const write = async () => {
-    let { ledger } = written.saved;
+    let { history: kept } = written.saved;
     // One action in forty was undone before play went on, which leaves a gap in the live ranges.
-    for (let at = 0; at < author.deeds.length; at += 40) {
-      const undone = at > 0 ? { ...appended(ledger, [author.deeds[at]]), live: ledger.live } : ledger;
-      ledger = appended(undone, author.deeds.slice(at, at + 40));
+    for (let at = 0; at < author.newEntries.length; at += 40) {
+      const undone = at > 0 ? { ...appended(kept, [author.newEntries[at]]), live: kept.live } : kept;
+      kept = appended(undone, author.newEntries.slice(at, at + 40));
     }
-    author.deeds = [];
+    author.newEntries = [];
     written = await writeCampaign(
       library.placesOf(id).folder,
-      { state: author.state, ledger, waiting: null },
+      { state: author.state, history: kept, waiting: null },
       written,
     );
   };
@@ -91,7 +91,7 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
   author.run({ type: 'keepNote', id: 'note-first', note: { day: 1, text: 'The lighthouse of Quillmere' } });
   while (author.played < history) {
     author.adventure(party);
-    if (author.deeds.length > 4000) await write();
+    if (author.newEntries.length > 4000) await write();
   }
   scene(author);
   await write();

@@ -22,6 +22,7 @@ export class App {
     this.electron = await _electron.launch({
       executablePath: process.env.VIGIL_ELECTRON,
       args: this.arguments(...more),
+      env: { VIGIL_SEED: 'end to end', ...process.env },
       chromiumSandbox: SANDBOX_FLAGS.length === 0,
     });
     this.page = await this.electron.firstWindow();

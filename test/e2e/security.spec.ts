@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { campaignSchema } from '@vigil/rules/campaign/schema';
+import { commandSchema } from '@vigil/rules/commands/commands';
+import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import fc from 'fast-check';
 import { expect, test } from './fixture';
 

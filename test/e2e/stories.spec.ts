@@ -1,6 +1,6 @@
 import { expect, test } from './fixture';
 
-async function foundCampaign(app, rules) {
+async function createCampaign(app, rules) {
   await app.button('New campaign').click();
   await app.dialog.getByLabel('Name', { exact: true }).fill('The long road');
   await app.dialog.getByRole('radio', { name: rules }).check();
@@ -41,7 +41,7 @@ const BRANNOC = {
 };
 
 test('Redemption Death: from the ogre’s club to full health, with a restart in mid-roll', async ({ app }) => {
-  await foundCampaign(app, /^Redemption Death/);
+  await createCampaign(app, /^Redemption Death/);
   await addCharacter(app, BRANNOC);
   await app.type('1x ogre');
   await app.press('Space');
@@ -95,7 +95,7 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
 });
 
 test('Death’s Door: from the fight, through lost Con and rescue, to full health', async ({ app }) => {
-  await foundCampaign(app, /^Death’s Door/);
+  await createCampaign(app, /^Death’s Door/);
   await addCharacter(app, BRANNOC);
   await addCharacter(app, {
     Name: 'Odo',

@@ -1,10 +1,10 @@
-import { todaySchema } from '@vigil/rules/campaign/schema';
-import { newSheetSchema } from '@vigil/rules/character/schema';
-import { monsterSchema, troopSchema } from '@vigil/rules/combat/schema';
-import { objection } from '@vigil/rules/campaign/refusal';
+import { objection } from '@vigil/rules/base/refusal';
+import { todaySchema } from '@vigil/rules/calendar/schema';
+import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
 import type { ImportKind } from '@vigil/rules/import/imported';
-import { IMPORT_LIMITS } from '@vigil/rules/import/limits';
 import { readImport } from '@vigil/rules/import/read';
+import { newSheetSchema } from '@vigil/rules/model/creature-schema';
+import { monsterSchema, troopSchema } from '@vigil/rules/model/fight-schema';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fantasyCalendar, simpleCalendar } from './calendar-files';

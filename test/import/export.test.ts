@@ -1,8 +1,8 @@
-import { CLASS_GROUPS } from '@vigil/rules/character/classes';
-import { newCreature } from '@vigil/rules/character/creature';
-import { SIZE_IDS } from '@vigil/rules/combat/actions';
-import { bareMonster, startingBestiary } from '@vigil/rules/combat/starting-bestiary';
 import { bestiaryCsv, partyCsv } from '@vigil/rules/export/csv';
+import { SIZE_IDS } from '@vigil/rules/model/actions';
+import { CLASS_GROUPS } from '@vigil/rules/model/classes';
+import { newCreature } from '@vigil/rules/model/creature';
+import { bareMonster, startingBestiary } from '@vigil/rules/rules/combat/starting-bestiary';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { read } from './reading';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { IMPORT_LIMITS } from '@vigil/rules/import/limits';
+import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
 import { afterAll, describe, expect, it } from 'vitest';
 import { decodeImport, readImportFile } from '../../electron/files/read-import';
 import { simpleCalendar } from './calendar-files';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { objection } from '@vigil/rules/campaign/refusal';
+import { objection } from '@vigil/rules/base/refusal';
 import type { Imported, ImportKind } from '@vigil/rules/import/imported';
 import { readImport } from '@vigil/rules/import/read';
 

@@ -1,7 +1,7 @@
-import { commandSchema } from '@vigil/rules/campaign/commands';
 import { completionsOf, VERB_FORMS } from '@vigil/rules/command-line/completion';
 import { previewOf } from '@vigil/rules/command-line/preview';
 import { retyped } from '@vigil/rules/command-line/retyped';
+import { commandSchema } from '@vigil/rules/commands/commands';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';

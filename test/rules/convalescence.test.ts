@@ -1,5 +1,5 @@
 import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
-import { dateName } from '@vigil/rules/campaign/reckoning';
+import { dateName } from '@vigil/rules/calendar/date-system';
 import { forecast } from '@vigil/rules/forecast/recovery';
 import { billAhead, whatIf } from '@vigil/rules/forecast/what-if';
 import { describe, expect, test } from 'vitest';

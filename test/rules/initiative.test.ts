@@ -1,6 +1,6 @@
-import { previousStep } from '@vigil/rules/combat/turn-order';
-import { parseHitDice } from '@vigil/rules/combat/hit-dice';
+import { previousStep } from '@vigil/rules/commands/next-step';
 import { formatExpression } from '@vigil/rules/dice/expression';
+import { parseHitDice } from '@vigil/rules/model/hit-dice';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 

@@ -1,7 +1,7 @@
-import { adjustmentsOf, armourClassOf } from '@vigil/rules/character/adjustments';
-import { formatScore, scoreOf } from '@vigil/rules/character/scores';
-import { PATH_IDS, PATHS } from '@vigil/rules/hereafter/paths';
-import { injuryName } from '@vigil/rules/log/creature-words';
+import { PATH_IDS, PATHS } from '@vigil/rules/model/paths';
+import { adjustmentsOf, armourClassOf } from '@vigil/rules/rules/character/adjustments';
+import { formatScore, scoreOf } from '@vigil/rules/rules/character/scores';
+import { injuryName } from '@vigil/rules/text/creature-words';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 

@@ -1,4 +1,4 @@
-import { apply } from '@vigil/rules/campaign/apply';
+import { apply } from '@vigil/rules/commands/apply';
 import { tableDice } from '@vigil/rules/dice/sources';
 import { compareRuleSets } from '@vigil/rules/forecast/comparison';
 import { oddsByRound } from '@vigil/rules/forecast/odds';

@@ -1,7 +1,7 @@
-import { everyoneOf } from '@vigil/rules/campaign/roster';
-import { nextStep, previousStep } from '@vigil/rules/combat/turn-order';
 import { readLine } from '@vigil/rules/command-line/read-line';
-import { RULE_SET_IDS } from '@vigil/rules/near-death/rule-sets';
+import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
+import { RULE_SET_IDS } from '@vigil/rules/model/options';
+import { everyoneOf } from '@vigil/rules/model/roster';
 import fc from 'fast-check';
 
 export const SEEDED = { seed: 1372, numRuns: 60 };

@@ -1,4 +1,4 @@
-import { apply } from '@vigil/rules/campaign/apply';
+import { apply } from '@vigil/rules/commands/apply';
 import { tableDice } from '@vigil/rules/dice/sources';
 import { recapOf } from '@vigil/rules/export/recap';
 import { sceneOf } from '@vigil/rules/players/scene';

@@ -1,12 +1,13 @@
-import { apply } from '@vigil/rules/campaign/apply';
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { complaint } from '@vigil/rules/campaign/fields';
-import { foundCampaign } from '@vigil/rules/campaign/founding';
-import { bandName } from '@vigil/rules/combat/bands';
-import { nextStep, turnOrder } from '@vigil/rules/combat/turn-order';
+import { complaint } from '@vigil/rules/base/fields';
 import { readLine } from '@vigil/rules/command-line/read-line';
+import { apply } from '@vigil/rules/commands/apply';
+import { commandSchema } from '@vigil/rules/commands/commands';
+import { createCampaign } from '@vigil/rules/commands/new-campaign';
+import { nextStep } from '@vigil/rules/commands/next-step';
 import { tableDice } from '@vigil/rules/dice/sources';
-import { lineOf } from '@vigil/rules/log/words';
+import { bandName } from '@vigil/rules/rules/combat/bands';
+import { turnOrder } from '@vigil/rules/rules/combat/turn-order';
+import { lineOf } from '@vigil/rules/text/words';
 
 export const PARTY = [
   { name: 'Kinthalas', maxHp: 12, con: 11, str: 16 },
@@ -32,7 +33,7 @@ export class Table {
     dice = 'automatic',
     seed = 'table',
   } = {}) {
-    this.state = foundCampaign({ name: 'Test', rules, dice, today: null }, seed);
+    this.state = createCampaign({ name: 'Test', rules, dice, today: null }, seed);
     this.run({ type: 'setOptions', options }).run({ type: 'addCharacters', characters: charactersOf(party) });
   }
 

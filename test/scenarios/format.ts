@@ -1,4 +1,4 @@
-import { optionsSchema, ruleSetId } from '@vigil/rules/campaign/schema';
+import { optionsSchema, ruleSetId } from '@vigil/rules/model/campaign-schema';
 import * as z from 'zod';
 
 // Values are only typed here. Whether they are legal is for the commands to say, since a step may expect a refusal.

@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { apply } from '@vigil/rules/campaign/apply';
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { complaint } from '@vigil/rules/campaign/fields';
-import { foundCampaign } from '@vigil/rules/campaign/founding';
-import { LIMITS } from '@vigil/rules/campaign/limits';
-import { partyOf, rulesOf } from '@vigil/rules/campaign/roster';
-import type { Campaign } from '@vigil/rules/campaign/schema';
-import type { Creature } from '@vigil/rules/character/schema';
-import { ABILITIES, savesOf, scoreOf } from '@vigil/rules/character/scores';
+import { complaint } from '@vigil/rules/base/fields';
+import { LIMITS } from '@vigil/rules/base/limits';
+import { apply } from '@vigil/rules/commands/apply';
+import { commandSchema } from '@vigil/rules/commands/commands';
+import { createCampaign } from '@vigil/rules/commands/new-campaign';
 import { flat } from '@vigil/rules/dice/expression';
 import { legalFace, type DiceSource } from '@vigil/rules/dice/sources';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
-import { injuryName } from '@vigil/rules/log/creature-words';
-import { statusOf } from '@vigil/rules/near-death/status';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import type { Creature } from '@vigil/rules/model/creature-schema';
+import { partyOf } from '@vigil/rules/model/roster';
+import { ABILITIES, savesOf, scoreOf } from '@vigil/rules/rules/character/scores';
+import { rulesOf } from '@vigil/rules/rules/near-death/rule-sets';
+import { statusOf } from '@vigil/rules/rules/near-death/status';
+import { injuryName } from '@vigil/rules/text/creature-words';
 import * as z from 'zod';
 import { scenarioSchema, type Scenario, type Step } from './format';
 
@@ -101,10 +102,12 @@ function commandsFor(state: Campaign, step: Step): unknown[] {
 
 function observe(state: Campaign, creature: Creature): Record<string, unknown> {
   const { hp, maxHp, con: baseCon, spellsLost, bedDaysOwed } = creature;
+  const status = statusOf(creature, rulesOf(state));
   return {
     ...{ hp, maxHp, baseCon, spellsLost, bedDaysOwed },
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
-    status: statusOf(creature, rulesOf(state)),
+    // A scenario's word for anyone at exactly 0, even where the rules have him bleed there.
+    status: status === 'bleeding' && hp === 0 ? 'unconscious' : status,
     saves: savesOf(creature),
     injuries: creature.injuries.map(injuryName),
   };
@@ -140,7 +143,7 @@ function setUp({ rules, options, party }: Scenario): Campaign {
     id: `pc-${i}`,
     sheet: { ...sheet, group },
   }));
-  const founded = foundCampaign({ name: 'Scenario', rules, dice: 'real', today: null }, '');
+  const founded = createCampaign({ name: 'Scenario', rules, dice: 'real', today: null }, '');
   const state = run(founded, [
     { type: 'setOptions', options },
     ...characters.map((one) => ({ type: 'addCharacters', characters: [one] })),

@@ -55,7 +55,7 @@ test('he drank a potion: later rolls keep their owners, and only the potion’s 
     { sides: 4, fresh: true },
   ]);
   expect(stored.who('Kinthalas').hp).toBe(-5 + 2 + preview.dice[0].face + preview.dice[1].face);
-  const replayed = await stored.campaign.chronicle.entry(stored.campaign.saved.ledger, stored.tip - 1);
+  const replayed = await stored.campaign.reader.entry(stored.campaign.saved.history, stored.tip - 1);
   expect(replayed.rolls).toMatchObject([
     { key: expect.stringContaining('pc-1|shockRisk'), face: 77, real: true },
   ]);
@@ -85,7 +85,7 @@ test('striking out a round leaves the later rounds their own dice', async () => 
   await endRound(stored, 42);
   await endRound(stored, 53);
   expect(await correct(stored, { kind: 'strike', at })).toMatchObject({ dropped: [], dice: [] });
-  const { entries } = stored.campaign.saved.ledger;
+  const { entries } = stored.campaign.saved.history;
   expect(entries.slice(-3, -1).map(({ rolls }) => rolls[0].face)).toEqual([42, 53]);
   expect(stored.who('Brannoc').hp).toBe(-3);
 });

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { Refusal } from '@vigil/rules/campaign/refusal';
-import { campaignSchema } from '@vigil/rules/campaign/schema';
+import { Refusal } from '@vigil/rules/base/refusal';
+import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from '../rules/random-play';
@@ -54,7 +54,7 @@ describe.each(Object.entries(DAMAGE))('a head that is %s', (_, damage) => {
 
 test('with both heads gone, the newest backup opens', async () => {
   const stored = await played();
-  await stored.campaign.safekeeping.backUp();
+  await stored.campaign.backups.backUp();
   await stored.type('bra 9');
   for (const name of ['head.json', 'head.previous.json']) rmSync(stored.path(name));
   expect((await (await stored.open()).campaign.opened()).recovery).toMatch(
@@ -98,7 +98,7 @@ test('a damaged old segment costs only its stretch of the log, or nothing if a b
   const stored = await played();
   await stored.busywork(500);
   await stored.campaign.close();
-  edit(stored.path(stored.campaign.saved.ledger.segments[1].file), DAMAGE['cut short']);
+  edit(stored.path(stored.campaign.saved.history.segments[1].file), DAMAGE['cut short']);
   expect((await (await stored.open()).search()).headlines).toHaveLength(504);
 
   forgetBackups(stored);

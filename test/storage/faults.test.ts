@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { explain } from '../../electron/faults';
+import { explain } from '../../electron/faults/explain';
 import { scratchFolder, Stored } from './stored';
 
 // The real file system, but for the operations that a test makes fail.

@@ -1,5 +1,5 @@
-import { commandSchema } from '@vigil/rules/campaign/commands';
-import { Refusal } from '@vigil/rules/campaign/refusal';
+import { Refusal } from '@vigil/rules/base/refusal';
+import { commandSchema } from '@vigil/rules/commands/commands';
 import { pastDaysIn } from '@vigil/rules/history/past-days';
 import fc from 'fast-check';
 import { applyPatches } from 'immer';
@@ -45,7 +45,7 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
         const { campaign } = stored;
         const command = commandSchema.safeParse(commandFor(stored.state, one)).data;
         const live = past.filter(({ n }) =>
-          campaign.saved.ledger.live.some(([first, last]) => first <= n && n <= last),
+          campaign.saved.history.live.some(([first, last]) => first <= n && n <= last),
         );
         const earlier = live[pick % live.length];
         if (kind === 'do' && command) did(await campaign.run(command).catch(unlessRefused));
@@ -148,7 +148,7 @@ describe('the log', () => {
   test('is searched, and filtered by character, fight and date, across sealed segments', async () => {
     const stored = await (await longCampaign()).reopen();
     const found = async (query) => (await stored.search(query)).headlines;
-    expect(stored.campaign.saved.ledger.segments).toHaveLength(2);
+    expect(stored.campaign.saved.history.segments).toHaveLength(2);
     expect(await found({})).toHaveLength(456);
     expect(await found({ text: 'ACID odo' })).toEqual(['Odo takes 3 acid: 36 → 33']);
     expect(await found({ text: 'zizka' })).toEqual(['A fight begins']);
@@ -165,7 +165,7 @@ describe('the log', () => {
   test('gives each past day’s hp, activity and fights', async () => {
     const { campaign, state } = await longCampaign();
     const days = pastDaysIn(
-      await campaign.chronicle.during(campaign.saved.ledger, 1, 2, state.reckoning),
+      await campaign.reader.during(campaign.saved.history, 1, 2, state.reckoning),
       1,
       2,
     );
@@ -208,7 +208,7 @@ test('going back to a day in the middle of an advance, and on again, gives the s
   await stored.run({ type: 'overrule', who: 'pc-1', changes: { hp: -1 } });
   const facesOf = async (days) => {
     await stored.run({ type: 'endDays', days, watchful: false });
-    return stored.campaign.saved.ledger.entries.at(-1).rolls.map(({ face }) => face);
+    return stored.campaign.saved.history.entries.at(-1).rolls.map(({ face }) => face);
   };
   const six = await facesOf(6);
   await stored.campaign.goBack({ day: 3 });

@@ -65,7 +65,7 @@ describe('backups', () => {
 
   test('a restore first keeps the present', async () => {
     const stored = await Stored.begin();
-    await stored.campaign.safekeeping.backUp();
+    await stored.campaign.backups.backUp();
     await stored.busywork(251);
     const [{ savedAt }] = await stored.library.backups(stored.id);
     await stored.library.restore(stored.id, savedAt);
@@ -85,7 +85,7 @@ describe('backups', () => {
     for (let minutes = 1; minutes < 200; minutes += 9) {
       vi.setSystemTime(started + minutes * 60_000);
       await stored.type('bra 1');
-      await stored.campaign.safekeeping.backUp();
+      await stored.campaign.backups.backUp();
     }
     const backups = await stored.library.backups(stored.id);
     expect(backups.length).toBeLessThan(15);
@@ -94,7 +94,7 @@ describe('backups', () => {
 
   test('a restore over a damaged head first keeps what its spare holds', async () => {
     const stored = await Stored.begin();
-    await stored.campaign.safekeeping.backUp();
+    await stored.campaign.backups.backUp();
     const [{ savedAt }] = await stored.library.backups(stored.id);
     await stored.type('kin 7');
     await stored.type('bra 1');
@@ -105,7 +105,7 @@ describe('backups', () => {
 
   test('a copy and an export take nothing from a damaged shelf', async () => {
     const stored = await Stored.begin();
-    await stored.campaign.safekeeping.backUp();
+    await stored.campaign.backups.backUp();
     const { written } = stored.campaign;
     writeFileSync(stored.path(written.head.shelves.bestiary), '');
     const copy = await stored.library.duplicate(stored.id, written);
@@ -132,7 +132,7 @@ describe('backups', () => {
   test('a second folder that is unplugged is reported, is not made, and stops nothing', async () => {
     const unplugged = join(scratchFolder(), 'stick');
     const stored = await Stored.begin({ library: new Library(scratchFolder(), () => unplugged) });
-    await expect(stored.campaign.safekeeping.backUp()).rejects.toThrow(
+    await expect(stored.campaign.backups.backUp()).rejects.toThrow(
       /^Vigil could not back up to the second folder/,
     );
     expect([existsSync(unplugged), (await stored.library.backups(stored.id)).length]).toEqual([false, 1]);

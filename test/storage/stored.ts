@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { commandSchema } from '@vigil/rules/campaign/commands';
 import { readLine } from '@vigil/rules/command-line/read-line';
-import { headlineOf } from '@vigil/rules/log/words';
+import { commandSchema } from '@vigil/rules/commands/commands';
+import { headlineOf } from '@vigil/rules/text/words';
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { newCampaign } from '../../electron/campaign/new-campaign';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
@@ -67,7 +67,7 @@ export class Stored {
 
   /** The number of the newest live entry. */
   get tip() {
-    return this.campaign.saved.ledger.live.at(-1)?.[1] ?? 0;
+    return this.campaign.saved.history.live.at(-1)?.[1] ?? 0;
   }
 
   who(name: string) {
@@ -102,10 +102,10 @@ export class Stored {
 
   /** The headlines that fit, newest first, through every page. */
   async search(query = {}) {
-    const { chronicle, saved } = this.campaign;
+    const { reader, saved } = this.campaign;
     const found = { headlines: [], unreadable: 0 };
     for (let before; before !== null;) {
-      const page = await chronicle.page(saved.ledger, { ...query, before }, saved.state.reckoning);
+      const page = await reader.page(saved.history, { ...query, before }, saved.state.reckoning);
       found.headlines.push(
         ...page.entries.map(({ events }) => headlineOf(events, saved.state.reckoning).text),
       );

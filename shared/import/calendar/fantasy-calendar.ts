@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { dateOf } from '../../calendar/dates';
 import { CALENDAR_LIMITS } from '../../calendar/limits';
-import type { Calendar, CalendarMonth } from '../../calendar/schema';
-import type { Today } from '../../campaign/schema';
-import { quoted } from '../wording';
+import type { Calendar, CalendarMonth, Today } from '../../calendar/schema';
+import { quoted } from '../fields/wording';
 import { leapDaySchema, monthsOfTimespan, timespanSchema } from './fantasy-months';
 import { decimal, flag, howMany, integer, integerOr, label, listOf, shaped } from './json';
 import {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { CALENDAR_LIMITS } from '../../calendar/limits';
 import { modulo } from '../../calendar/modulo';
 import type { CalendarMonth, LeapDay } from '../../calendar/schema';
-import { quoted } from '../wording';
+import { quoted } from '../fields/wording';
 import { flag, integer, integerOr, label, listOf } from './json';
 import { leapRuleOf, type LeapPart } from './leap-parts';
 import { cannotReproduce } from './reproduce';

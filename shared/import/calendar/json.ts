@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import * as z from 'zod';
-import { refuse } from '../../campaign/refusal';
-import { IMPORT_LIMITS } from '../limits';
+import { refuse } from '../../base/refusal';
+import { IMPORT_LIMITS } from '../fields/limits';
 
 /** Both tools' forms sometimes save a number as text. */
 const numeric = (value: unknown): unknown =>

@@ -1,4 +1,5 @@
-import { CALENDAR_LIMITS, withCommas } from '../../calendar/limits';
+import { withCommas } from '../../base/phrases';
+import { CALENDAR_LIMITS } from '../../calendar/limits';
 import { modulo } from '../../calendar/modulo';
 import { commonCycle } from '../../calendar/year-set';
 import { cannotReproduce } from './reproduce';

@@ -1,5 +1,5 @@
-import { refuse } from '../../campaign/refusal';
-import type { Today } from '../../campaign/schema';
+import { refuse } from '../../base/refusal';
+import type { Today } from '../../calendar/schema';
 import { readFantasyCalendar } from './fantasy-calendar';
 import { parseJson } from './json';
 import { readSimpleCalendar } from './simple-calendar';

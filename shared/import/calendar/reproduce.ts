@@ -1,13 +1,13 @@
 // The steps that both tools' calendars go through on the way to being one of Vigil's.
 
+import { complaint } from '../../base/fields';
+import { refuse } from '../../base/refusal';
 import { dateOf, dayNumberOf } from '../../calendar/dates';
 import { monthsInYear } from '../../calendar/layout';
 import { CALENDAR_LIMITS } from '../../calendar/limits';
 import { modulo } from '../../calendar/modulo';
 import { calendarSchema, type Calendar, type CalendarDate, type Moon } from '../../calendar/schema';
-import { complaint } from '../../campaign/fields';
-import { refuse } from '../../campaign/refusal';
-import { quoted } from '../wording';
+import { quoted } from '../fields/wording';
 
 export function cannotReproduce(reason: string): never {
   return refuse(`Vigil cannot reproduce this calendar’s dates. ${reason}`);

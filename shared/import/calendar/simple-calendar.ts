@@ -1,9 +1,8 @@
 import * as z from 'zod';
+import { refuse } from '../../base/refusal';
 import { modulo } from '../../calendar/modulo';
-import type { Calendar, CalendarMonth } from '../../calendar/schema';
-import { refuse } from '../../campaign/refusal';
-import type { Today } from '../../campaign/schema';
-import { quoted } from '../wording';
+import type { Calendar, CalendarMonth, Today } from '../../calendar/schema';
+import { quoted } from '../fields/wording';
 import { decimal, flag, howMany, integer, integerOr, label, listOf, shaped } from './json';
 import { leapRuleOf, otherYears, type LeapPart } from './leap-parts';
 import {

@@ -1,8 +1,8 @@
 // A PDF breaks lines anywhere, so a line break does not end a stat line. The text is cut at its labels
 // instead, and what lies between two labels is one's value and perhaps the next monster's heading.
 
-import { refuse } from '../../campaign/refusal';
-import { quoted } from '../wording';
+import { refuse } from '../../base/refusal';
+import { quoted } from '../fields/wording';
 import { isVital, labelsIn, type Label } from './labels';
 
 export interface Entry {

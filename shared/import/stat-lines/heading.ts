@@ -1,4 +1,5 @@
-import { capitalised, quoted } from '../wording';
+import { capitalised } from '../../base/phrases';
+import { quoted } from '../fields/wording';
 
 export interface Heading {
   name: string;

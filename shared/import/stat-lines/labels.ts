@@ -1,4 +1,4 @@
-import type { MonsterField } from '../monster';
+import type { MonsterField } from '../fields/monster';
 
 export interface Label {
   /** Null for what goes in the monster's notes. */

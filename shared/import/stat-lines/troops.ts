@@ -1,11 +1,11 @@
-import { withCommas } from '../../calendar/limits';
-import { LIMITS } from '../../campaign/limits';
-import { refuse } from '../../campaign/refusal';
-import { monsterSchema, troopSchema, type Troop } from '../../combat/schema';
-import { checked, noteReading, refuseCell, wholeNumber, type Cell } from '../cell';
-import { IMPORT_LIMITS } from '../limits';
-import { readMonster, type MonsterField } from '../monster';
-import { plainDashes, quoted } from '../wording';
+import { LIMITS } from '../../base/limits';
+import { withCommas } from '../../base/phrases';
+import { refuse } from '../../base/refusal';
+import { monsterSchema, troopSchema, type Troop } from '../../model/fight-schema';
+import { checked, noteReading, refuseCell, wholeNumber, type Cell } from '../fields/cell';
+import { IMPORT_LIMITS } from '../fields/limits';
+import { readMonster, type MonsterField } from '../fields/monster';
+import { plainDashes, quoted } from '../fields/wording';
 import { entriesIn, type Entry } from './entries';
 import { nameOfOne, readHeading } from './heading';
 

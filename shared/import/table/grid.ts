@@ -1,6 +1,6 @@
-import { withCommas } from '../../calendar/limits';
-import { refuse } from '../../campaign/refusal';
-import { IMPORT_LIMITS } from '../limits';
+import { withCommas } from '../../base/phrases';
+import { refuse } from '../../base/refusal';
+import { IMPORT_LIMITS } from '../fields/limits';
 import { papa } from './papa';
 
 export type Grid = string[][];

@@ -1,14 +1,11 @@
-import { withCommas } from '../../calendar/limits';
-import { refuse } from '../../campaign/refusal';
-import { refuseCell, type Cell } from '../cell';
-import { IMPORT_LIMITS } from '../limits';
-import { capitalised, quoted } from '../wording';
+import { capitalised, withCommas } from '../../base/phrases';
+import { refuse } from '../../base/refusal';
+import { refuseCell, type Cell, type Row } from '../fields/cell';
+import { IMPORT_LIMITS } from '../fields/limits';
+import { quoted } from '../fields/wording';
 import { columnLetters, DELIMITERS, gridOf, topOfGrid, transposed } from './grid';
 import { fieldHeaded, type Headers } from './headers';
 import { unmark } from './text-mark';
-
-/** A field with no column gives an empty cell. */
-export type Row<Field> = (field: Field) => Cell;
 
 export interface Table<Field> {
   has: (field: Field) => boolean;

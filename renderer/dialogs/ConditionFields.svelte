@@ -1,0 +1,83 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Weakness } from '@vigil/rules/model/creature-schema';
+  import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
+  import Field from '../ui/Field.svelte';
+  import DateField from '../widgets/DateField.svelte';
+  import type { SheetForm } from './sheet-form';
+
+  let { form = $bindable() }: { form: SheetForm } = $props();
+  const game = useGame();
+  const NEW_WEAKNESSES: [string, Weakness][] = [
+    ['All scores lowered', { kind: 'trauma', penalty: 5, firstDay: false }],
+    ['Str, Dex and saves lowered', { kind: 'drained', depth: 4, days: 4, dexDays: 4 }],
+    ['Feeble', { kind: 'feeble' }],
+  ];
+
+  function setDead(dead: boolean): void {
+    form.death = dead ? { day: game.state.day, cause: 'wounds', inBattle: false, final: false } : null;
+  }
+</script>
+
+<div class="fields">
+  <div class="two"><Check label="Wounds are open" bind:checked={form.woundsOpen} /></div>
+  <div class="two"><Check label="Spells are lost" bind:checked={form.spellsLost} /></div>
+  <div class="two"><Check label="Dead" bind:checked={() => form.death !== null, setDead} /></div>
+  <div class="two"><Check label="Uses the near-death rules" bind:checked={form.nearDeath} /></div>
+  <div class="two"><Check label="Away from the party" bind:checked={form.away} /></div>
+  <div class="two"><Check label="Hidden from the players" bind:checked={form.hidden} /></div>
+  {#if form.death}
+    <div class="all wrap">
+      Died of <input aria-label="Cause of death" size="12" bind:value={form.death.cause} /> on
+      <DateField label="Day of death" bind:day={form.death.day} />
+      <Check label="Past raising" bind:checked={form.death.final} />
+    </div>
+  {/if}
+  <Field label="Temporary hp" bind:value={form.tempHp} />
+  <Field label="Original Con" bind:value={form.originalCon} />
+  <Field label="Lost to shock" bind:value={form.conLostToShock} />
+  <Field label="Days in bed" bind:value={form.bedDays} />
+  <Field label="Of this week" bind:value={form.bedStreak} />
+  <Field label="Days owed" bind:value={form.bedDaysOwed} />
+  <div class="two"><Check label="Table 1 has been rolled" bind:checked={form.scarRolled} /></div>
+  <div class="two"><Check label="Table 2 has been rolled" bind:checked={form.lossRolled} /></div>
+  {#each form.weaknesses as weakness, i (weakness)}
+    <div class="all line">
+      {#if weakness.kind === 'trauma'}
+        All scores −<input type="number" class="figure" aria-label="Penalty" bind:value={weakness.penalty} />
+        <Check label="On the first day back" bind:checked={weakness.firstDay} />
+      {:else if weakness.kind === 'drained'}
+        Fell to −<input type="number" class="figure" aria-label="Depth" bind:value={weakness.depth} />
+        with <input type="number" class="figure" aria-label="Days left" bind:value={weakness.days} /> days
+        left,
+        <input
+          type="number"
+          class="figure"
+          aria-label="Days left for Dexterity"
+          bind:value={weakness.dexDays}
+        /> for Dex
+      {:else}
+        Feeble until a day of rest
+      {/if}
+      <button
+        type="button"
+        class="bare slim push"
+        aria-label="Remove this weakness"
+        onclick={() => form.weaknesses.splice(i, 1)}
+      >
+        <X />
+      </button>
+    </div>
+  {/each}
+  <div class="all wrap">
+    <span class="muted small">Add a weakness:</span>
+    {#each NEW_WEAKNESSES as [name, weakness] (name)}<button
+        type="button"
+        class="slim"
+        onclick={() => form.weaknesses.push({ ...weakness })}
+      >
+        {name}
+      </button>{/each}
+  </div>
+</div>

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { counted, figure, listOf } from '@vigil/rules/base/phrases';
+  import { dateName, dateSystemFor } from '@vigil/rules/calendar/date-system';
+  import { filledIn } from '@vigil/rules/import/fill-in';
+  import type { Imported } from '@vigil/rules/import/imported';
+  import { newCreature } from '@vigil/rules/model/creature';
+  import type { Monster, Troop } from '@vigil/rules/model/fight-schema';
+  import { ABILITIES, ABILITY_NAMES, formatScore } from '@vigil/rules/rules/character/scores';
+  import { untrack } from 'svelte';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import { bringIn } from '../state/troops';
+  import Check from '../ui/Check.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import TextTable from '../ui/TextTable.svelte';
+  import { asText } from '../ui/typed';
+
+  const props: { imported: Imported } = $props();
+  const imported = untrack(() => props.imported);
+  const game = useGame();
+  const { state: campaign } = game;
+  const SHOWN = 100;
+  let twice = $state(false);
+
+  const keyOf = ({ name }: { name: string }): string => name.toLowerCase();
+  const inParty = new Set(campaign.party.flatMap((id) => campaign.creatures[id] ?? []).map(keyOf));
+  const inBestiary = new Map(Object.entries(campaign.bestiary).map(([id, monster]) => [keyOf(monster), id]));
+  const sheets = imported.kind === 'party' ? imported.characters : [];
+  const printed: Troop[] = imported.kind === 'statlines' ? imported.troops : [];
+  const troops = printed.map((troop) => ({
+    ...troop,
+    monster: filledIn(troop.monster, campaign.bestiary[inBestiary.get(keyOf(troop.monster)) ?? '']),
+  }));
+  const filled = troops.flatMap(({ monster }, i) =>
+    monster.thac0 !== printed[i]?.monster.thac0 || monster.size !== printed[i].monster.size
+      ? monster.name
+      : [],
+  );
+  const sizeless = troops.flatMap(({ monster }) => (monster.size ? [] : monster.name));
+  const monsters =
+    imported.kind === 'bestiary'
+      ? imported.monsters
+      : [...new Map(troops.map(({ monster }) => [keyOf(monster), monster])).values()];
+  const known = sheets.filter((sheet) => inParty.has(keyOf(sheet))).map(({ name }) => name);
+  const replaced = monsters.filter((monster) => inBestiary.has(keyOf(monster))).map(({ name }) => name);
+  const joining = $derived(sheets.filter((sheet) => twice || !inParty.has(keyOf(sheet))));
+
+  const MONSTER_HEADINGS = ['Name', 'HD', 'AC', 'THAC0', 'Attacks', 'Damage', 'Notes'];
+  const monsterRow = ({ name, hitDice, ac, thac0, attacks, damage, notes }: Monster): string[] => [
+    name,
+    hitDice,
+    asText(ac),
+    asText(thac0),
+    attacks,
+    damage,
+    notes,
+  ];
+
+  function table(): [title: string, headings: string[], rows: string[][]] {
+    if (imported.kind === 'bestiary')
+      return [counted(monsters.length, 'monster'), MONSTER_HEADINGS, monsters.map(monsterRow)];
+    if (imported.kind === 'statlines') {
+      return [
+        counted(troops.length, 'stat line'),
+        ['How many', 'Hp', ...MONSTER_HEADINGS],
+        troops.map(({ count, hp, monster }) => [
+          `${count}`,
+          hp.join(', ') || 'rolled',
+          ...monsterRow(monster),
+        ]),
+      ];
+    }
+    if (imported.kind === 'calendar') {
+      const { name, months } = imported.today.calendar;
+      const rows = months.map((month) => [
+        month.name,
+        `${month.days}`,
+        [
+          month.festival && 'festival',
+          month.outsideWeek && 'outside the week',
+          (month.leapRule || month.leapDays.length > 0) && 'leaps',
+        ]
+          .filter(Boolean)
+          .join(', '),
+      ]);
+      return [name, ['Month', 'Days', 'Notes'], rows];
+    }
+    const rows = sheets
+      .map((sheet) => newCreature('new-one', sheet))
+      .map((one) => [
+        one.name,
+        `${one.className} (${one.group})`,
+        `${one.level}`,
+        `${figure(one.hp)}/${one.maxHp}`,
+        ...ABILITIES.map((ability) => formatScore(one, ability, one[ability])),
+      ]);
+    return [
+      counted(sheets.length, 'character'),
+      ['Name', 'Class', 'Level', 'Hp', ...ABILITIES.map((ability) => ABILITY_NAMES[ability])],
+      rows,
+    ];
+  }
+  const [title, headings, rows] = table();
+
+  function keepMonsters(): Promise<boolean> {
+    return game.run({
+      type: 'keepMonsters',
+      monsters: monsters.map((monster) => ({
+        id: inBestiary.get(keyOf(monster)) ?? mintId('monster'),
+        monster,
+      })),
+    });
+  }
+
+  function submit(): Promise<boolean> {
+    if (imported.kind === 'statlines') return bringIn(game, '', troops);
+    if (imported.kind === 'bestiary') return keepMonsters();
+    game.view = imported.kind;
+    if (imported.kind === 'calendar') return game.run({ type: 'setToday', today: imported.today });
+    return game.run({
+      type: 'addCharacters',
+      characters: joining.map((sheet) => ({ id: mintId('pc'), sheet })),
+    });
+  }
+</script>
+
+<Dialog title="Import {title}" size={imported.kind === 'calendar' ? 'usual' : 'wide'} {submit}>
+  {#if imported.kind === 'calendar'}
+    <p>
+      Today will be <b>{dateName(dateSystemFor(imported.today, 0), 0, 'full')}</b>. Nobody’s recovery moves.
+    </p>
+  {/if}
+  {#if imported.leftOut.length > 0}
+    <ul class="banner" aria-label="Left out">
+      {#each imported.leftOut as sentence, i (i)}<li>{sentence}</li>{/each}
+    </ul>
+  {/if}
+  {#if filled.length > 0}<p class="muted">
+      The bestiary supplies the missing THAC0 or size for {listOf(filled.slice(0, 12))}.
+    </p>{/if}
+  {#if sizeless.length > 0}<p class="muted">
+      No size is given for {listOf(sizeless.slice(0, 12))}, so nothing is added to initiative until an action
+      is declared.
+    </p>{/if}
+  {#if known.length > 0}
+    <div class="banner">
+      <Check
+        label="Already in the party, and left out unless you tick this: {listOf(known)}"
+        bind:checked={twice}
+      />
+    </div>
+  {/if}
+  {#if replaced.length > 0}
+    <p class="muted">
+      In the bestiary, {replaced.length > 12 ? `${replaced.length} of these` : listOf(replaced)} would replace what
+      is there under the same name.
+    </p>
+  {/if}
+  <TextTable {headings} rows={rows.slice(0, SHOWN).map((row) => row.map((cell) => cell.slice(0, 120)))} />
+  {#if rows.length > SHOWN}<p class="muted">And {rows.length - SHOWN} more.</p>{/if}
+  {#snippet buttons()}
+    {#if imported.kind === 'statlines'}
+      <button type="button" onclick={async () => (await keepMonsters()) && dialogs.close()}>
+        Add to the bestiary
+      </button>
+      <button class="primary">{campaign.fight ? 'Add to the fight' : 'Start the fight'}</button>
+    {:else}
+      <button class="primary" disabled={imported.kind === 'party' && joining.length === 0}>Import</button>
+    {/if}
+  {/snippet}
+</Dialog>

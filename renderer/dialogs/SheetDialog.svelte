@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { capitalised } from '@vigil/rules/base/phrases';
+  import { CLASS_GROUPS, CLASSES, groupOf } from '@vigil/rules/model/classes';
+  import type { NewSheet } from '@vigil/rules/model/creature-schema';
+  import { ABILITY_NAMES } from '@vigil/rules/rules/character/scores';
+  import { untrack } from 'svelte';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import Check from '../ui/Check.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import ConditionFields from './ConditionFields.svelte';
+  import { changesBetween, formOf, sheetFrom } from './sheet-form';
+
+  const { who }: { who: string | null } = $props();
+  const game = useGame();
+  const creature = untrack(() => game.state.creatures[who ?? ''] ?? null);
+  // A monster has no Con of its own, and none is guessed for it.
+  const conUnknown = creature !== null && !game.state.party.includes(creature.id);
+  const before = { ...formOf(creature), ...(conUnknown && { con: '' }) };
+  let form = $state(structuredClone(before));
+  let another = $state(false);
+  let overruling = $state(creature?.role === 'monster');
+  let fields: HTMLElement;
+
+  function setClass(className: string): void {
+    form.className = className;
+    form.group = groupOf(className) ?? form.group;
+  }
+
+  /** One who is entered below 0 is taken to be bleeding, and the box shows it. */
+  function setHp(hp: string): void {
+    const below = (typed: string): boolean => /^\s*[-−]\d/.test(typed);
+    if (!creature && below(hp) !== below(form.hp)) [form.woundsOpen, overruling] = [below(hp), true];
+    form.hp = hp;
+  }
+
+  async function submit(): Promise<boolean> {
+    const typed = $state.snapshot(form);
+    if (creature) {
+      const changes = changesBetween(before, typed);
+      if (conUnknown && typed.nearDeath) changes.con = sheetFrom(typed).con;
+      return Object.keys(changes).length === 0 || game.run({ type: 'overrule', who: creature.id, changes });
+    }
+    const id = mintId('pc');
+    if (
+      !(await game.run({ type: 'addCharacters', characters: [{ id, sheet: sheetFrom(typed) as NewSheet }] }))
+    )
+      return false;
+    game.selection.set([id]);
+    if (!another) return true;
+    notices.say(`${typed.name} has joined the party.`);
+    form = { ...formOf(null), role: typed.role };
+    fields.querySelector('input')?.focus();
+    return false;
+  }
+</script>
+
+<Dialog title={creature ? `Edit ${creature.name}` : 'A new character'} {submit}>
+  <div class="fields" bind:this={fields}>
+    <Field label="Name" span="two" bind:value={form.name} />
+    <Field label="Class" list="classes" placeholder="Fighter" bind:value={() => form.className, setClass} />
+    <Field label="Level" bind:value={form.level} />
+    <Field label="Maximum hp" bind:value={form.maxHp} />
+    <Field label="Con" bind:value={form.con} />
+    <datalist id="classes">
+      {#each Object.values(CLASSES).flat() as name (name)}<option>{name}</option>{/each}
+    </datalist>
+
+    {#if !creature}<p class="all eyebrow rest">The rest can wait</p>{/if}
+    <Field label="Current hp" placeholder="Full" bind:value={() => form.hp, setHp} />
+    {#each ['str', 'dex', 'int', 'wis', 'cha'] as const as ability (ability)}<Field
+        label={ABILITY_NAMES[ability]}
+        bind:value={form[ability]}
+      />{/each}
+    <Field label="AC" bind:value={form.ac} />
+    <Field label="Healing slots" bind:value={form.healingSlots} />
+    <Choice
+      label="Group"
+      choices={[[null, ''], ...CLASS_GROUPS.map((group) => [group, capitalised(group)] as const)]}
+      bind:value={form.group}
+    />
+    <Field label="Player" bind:value={form.player} />
+    <Choice
+      label="Role"
+      span="two"
+      choices={[
+        ['pc', 'Player character'],
+        ['henchman', 'Henchman'],
+        ['monster', 'Foe or captive'],
+      ] as const}
+      bind:value={form.role}
+    />
+    <label class="field all"><span>Notes</span><textarea bind:value={form.notes}></textarea></label>
+  </div>
+  <details bind:open={overruling}>
+    <summary>Wounds, weakness and death, by hand</summary>
+    <p class="muted small">
+      What you set here is logged as your ruling. No die is rolled for it, and no after-effect follows.
+    </p>
+    <ConditionFields bind:form />
+  </details>
+  {#snippet buttons()}
+    {#if !creature}<Check label="Then add another" bind:checked={another} />{/if}
+    <button class="primary push">{creature ? 'Save' : 'Add'}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .rest {
+    margin-top: var(--s3);
+  }
+  details p {
+    margin-block: var(--s2) var(--s4);
+  }
+</style>

@@ -1,0 +1,69 @@
+import { levelOf, type ClassGroup } from '@vigil/rules/model/classes';
+import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
+import { formatScore, parseStrength } from '@vigil/rules/rules/character/scores';
+import { dequal } from 'dequal';
+import { asText, numberOrBlank, numberTyped } from '../ui/typed';
+
+const REQUIRED = ['level', 'maxHp', 'con'] as const;
+const OPTIONAL = ['ac', 'dex', 'int', 'wis', 'cha'] as const;
+const COUNTS = ['tempHp', 'healingSlots', 'conLostToShock', 'bedDaysOwed', 'bedStreak', 'bedDays'] as const;
+/** Left blank, these follow from others. */
+const FOLLOWING = ['hp', 'originalCon'] as const;
+const FIGURES = [...REQUIRED, ...OPTIONAL, ...COUNTS, ...FOLLOWING];
+
+type Figure = (typeof FIGURES)[number];
+
+/** A sheet as it is typed: figures are text until they are sent. */
+export type SheetForm = Omit<Sheet, Figure | 'str' | 'strPercentile' | 'group' | 'injuries'> &
+  Record<Figure | 'str', string> & { group: ClassGroup | null };
+
+export function formOf(creature: Creature | null): SheetForm {
+  const figures = Object.fromEntries(FIGURES.map((field) => [field, asText(creature?.[field])])) as Record<
+    Figure,
+    string
+  >;
+  return {
+    ...figures,
+    str: creature?.str ? formatScore(creature, 'str', creature.str) : '',
+    name: creature?.name ?? '',
+    player: creature?.player ?? '',
+    role: creature?.role ?? 'pc',
+    className: creature?.className ?? '',
+    group: creature?.group ?? null,
+    notes: creature?.notes ?? '',
+    nearDeath: creature?.nearDeath ?? true,
+    away: creature?.away ?? false,
+    hidden: creature?.hidden ?? false,
+    retired: creature?.retired ?? false,
+    woundsOpen: creature?.woundsOpen ?? false,
+    spellsLost: creature?.spellsLost ?? false,
+    scarRolled: creature?.scarRolled ?? false,
+    lossRolled: creature?.lossRolled ?? false,
+    weaknesses: structuredClone(creature?.weaknesses ?? []),
+    death: creature?.death ? { ...creature.death } : null,
+  };
+}
+
+export function sheetFrom(form: SheetForm): Partial<Sheet> {
+  const read = (fields: readonly Figure[], reader: (text: string) => unknown): object =>
+    Object.fromEntries(fields.map((field) => [field, reader(form[field])]));
+  return {
+    ...(form as unknown as Sheet),
+    ...read(REQUIRED, numberTyped),
+    ...(/^\d+(\/\d+)+$/.test(form.level.trim()) && { level: levelOf(form.level.split('/').map(Number)) }),
+    ...read(OPTIONAL, numberOrBlank),
+    ...read(COUNTS, (text) => numberOrBlank(text) ?? 0),
+    ...read(FOLLOWING, (text) => numberOrBlank(text) ?? undefined),
+    ...(parseStrength(form.str) ?? { str: numberOrBlank(form.str), strPercentile: null }),
+  };
+}
+
+/** Only what the GM touched, so that the rest can follow from it. */
+export function changesBetween(before: SheetForm, after: SheetForm): Partial<Sheet> {
+  const [was, now] = [sheetFrom(before), sheetFrom(after)];
+  return Object.fromEntries(
+    Object.entries(now).filter(
+      ([field, value]) => value !== undefined && !dequal(value, was[field as keyof Sheet]),
+    ),
+  );
+}

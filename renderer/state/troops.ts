@@ -1,0 +1,16 @@
+import type { Troop } from '@vigil/rules/model/fight-schema';
+import type { Game } from './game.svelte';
+import { mintId } from './ids';
+
+/** Starts a fight with these monsters. If one is running they join it, and it goes on. */
+export function bringIn(game: Game, name: string, wanted: Troop[]): Promise<boolean> {
+  const troops = wanted.map((troop) => ({ ...troop, id: mintId('troop') }));
+  game.view = 'initiative';
+  return game.run(({ fight }) =>
+    fight ? { type: 'addMonsters', troops } : { type: 'startFight', name, troops },
+  );
+}
+
+export function troopsText(troops: Troop[]): string {
+  return troops.map(({ count, monster }) => `${count} × ${monster.name}`).join(', ');
+}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Expression } from '@vigil/rules/dice/expression';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { DAMAGE_KINDS, type DamageKind } from '@vigil/rules/model/damage-kinds';
+  import { useGame } from '../state/game.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import PointsPicker from './PointsPicker.svelte';
+
+  const { victims }: { victims: Creature[] } = $props();
+  const game = useGame();
+  let kind = $state<DamageKind>('cut');
+  let halved = $state<string[]>([]);
+
+  function reset(): void {
+    [kind, halved] = ['cut', []];
+  }
+
+  const deal = (amount: Expression): unknown =>
+    game.run({ type: 'damage', who: victims.map(({ id }) => id), amount, kind, halved: [...halved] });
+</script>
+
+<Dropdown label="Damage" disabled={victims.length === 0}>
+  <div class="stack" {@attach () => reset}>
+    <fieldset data-stay>
+      <legend>Kind</legend>
+      <div class="wrap">
+        {#each DAMAGE_KINDS as one (one)}<button
+            class="slim"
+            aria-pressed={kind === one}
+            onclick={() => (kind = one)}
+          >
+            {one}
+          </button>{/each}
+      </div>
+    </fieldset>
+    <fieldset>
+      <legend>Saved for half</legend>
+      <div class="wrap">
+        {#each victims as { id, name } (id)}<label class="line">
+            <input type="checkbox" value={id} bind:group={halved} />{name}
+          </label>{/each}
+      </div>
+    </fieldset>
+    <PointsPicker verb="Deal it" upTo={50} pick={deal} />
+  </div>
+</Dropdown>
+
+<style>
+  .stack {
+    width: 360px;
+    gap: var(--s3);
+  }
+  .wrap {
+    column-gap: var(--s2);
+  }
+  label {
+    margin-right: var(--s3);
+  }
+</style>

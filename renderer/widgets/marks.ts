@@ -1,0 +1,27 @@
+import { MILESTONES } from '@vigil/rules/forecast/recovery';
+import { ACTIVITY_NAMES, type DayRecord } from '@vigil/rules/model/care';
+import type { Tone } from '@vigil/rules/text/line';
+import glyphs from 'lucide-static/font/codepoints.json';
+
+export const MARKS = {
+  active: { glyph: glyphs.swords, name: ACTIVITY_NAMES.active, tone: 'plain' },
+  rest: { glyph: glyphs.footprints, name: ACTIVITY_NAMES.rest, tone: 'quiet' },
+  bed: { glyph: glyphs.bed, name: ACTIVITY_NAMES.bed, tone: 'plain' },
+  unfed: { glyph: glyphs['wheat-off'], name: 'Unfed', tone: 'warning' },
+  physician: { glyph: glyphs.stethoscope, name: 'Physician', tone: 'mending' },
+  woke: { glyph: glyphs.sunrise, name: MILESTONES.woke, tone: 'mending' },
+  weaknessEnded: { glyph: glyphs['shield-check'], name: MILESTONES.weaknessEnded, tone: 'mending' },
+  weeklyBonus: { glyph: glyphs.star, name: MILESTONES.weeklyBonus, tone: 'mending' },
+  leftBed: { glyph: glyphs['door-open'], name: MILESTONES.leftBed, tone: 'mending' },
+  fullyHealed: { glyph: glyphs.heart, name: MILESTONES.fullyHealed, tone: 'mending' },
+  died: { glyph: glyphs.skull, name: MILESTONES.died, tone: 'blood' },
+  lastToRaise: { glyph: glyphs.hourglass, name: 'last day to raise', tone: 'warning' },
+  soul: { glyph: glyphs.ghost, name: 'the soul’s day', tone: 'warning' },
+} satisfies Record<string, { glyph: number; name: string; tone: Tone }>;
+
+export type MarkId = keyof typeof MARKS;
+
+/** His day as marks: what he does, and then hunger or else a physician. */
+export function careMarks({ dead, activity, fed, physician }: DayRecord): MarkId[] {
+  return dead ? [] : !fed ? [activity, 'unfed'] : physician ? [activity, 'physician'] : [activity];
+}

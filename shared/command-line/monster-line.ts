@@ -1,0 +1,49 @@
+import { capitalised } from '../base/phrases';
+import { refuse } from '../base/refusal';
+import type { Command } from '../commands/commands';
+import type { Monster } from '../model/fight-schema';
+import { HIT_DICE_HELP, parseHitDice } from '../model/hit-dice';
+import { bareMonster } from '../rules/combat/starting-bestiary';
+import { closest, theOnly } from './names';
+import type { Context } from './verb';
+
+export const MONSTERS = /^(\d+) ?[x×] ?(.*)$/i;
+
+const FLAGS = /^(.*?)((?: (?:hidden|ally))*)$/i;
+/** `cultist 9`, `cultist hp 9`, `cultist 2+1` or `cultist 3 hd`. */
+const NAME_AND_FIGURE = /^(.+?) (?:hp ?)?(\d[\d+\-/d]*) ?(hp|hd)?$/i;
+
+const nameOf = ({ name }: Monster): string => name;
+
+function inBestiary(typed: string, bestiary: Monster[]): Monster | undefined {
+  const found = theOnly(typed, bestiary, nameOf);
+  return found ?? (/s$/i.test(typed) ? theOnly(typed.slice(0, -1), bestiary, nameOf) : undefined);
+}
+
+/** A figure after the name gives the monster's own hit points, unless it is part of a name in the bestiary. */
+function nameAndHitDice(typed: string, bestiary: Monster[]): { name: string; hitDice: string | null } {
+  const [, name, figure, unit] = NAME_AND_FIGURE.exec(typed) ?? [];
+  if (!name || !figure || closest(typed, bestiary, nameOf).length > 0) return { name: typed, hitDice: null };
+  const isHitDice = unit ? unit.toLowerCase() === 'hd' : /[+/d]/i.test(figure);
+  const hitDice = isHitDice ? figure : `${figure} hp`;
+  return parseHitDice(hitDice) ? { name, hitDice } : refuse(HIT_DICE_HELP);
+}
+
+/** What follows the `6x` of `6x gob hidden`. */
+export function monstersTyped(count: number, typed: string, { state, newId }: Context): Command {
+  const [, described = '', flags = ''] = FLAGS.exec(typed) ?? [];
+  if (count < 1 || !described) refuse('Give a number and a monster, such as “6x goblin”.');
+  const bestiary = Object.values(state.bestiary);
+  const { name, hitDice } = nameAndHitDice(described, bestiary);
+  const known = inBestiary(name, bestiary);
+  if (!known && !hitDice)
+    refuse(
+      `The bestiary has no “${name}”. Add its hit points to make one on the spot: “${count}x ${name} 12”.`,
+    );
+  const monster = { ...(known ?? bareMonster(capitalised(name), '')), ...(hitDice && { hitDice }) };
+  const side = /ally/i.test(flags) ? 'party' : 'foes';
+  return {
+    type: 'addMonsters',
+    troops: [{ id: newId, monster, count, hp: [], side, hidden: /hidden/i.test(flags) }],
+  };
+}

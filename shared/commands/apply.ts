@@ -1,0 +1,74 @@
+import { enablePatches, produceWithPatches, type Patch } from 'immer';
+import { Refusal } from '../base/refusal';
+import { DiceNeeded, type Ask, type Dice } from '../dice/dice';
+import { rollKey } from '../dice/roll-key';
+import type { Roll } from '../dice/schema';
+import type { DiceSource } from '../dice/sources';
+import type { Campaign } from '../model/campaign-schema';
+import type { GameEvent } from '../model/events';
+import type { Play } from '../model/play';
+import { findBand } from '../rules/combat/bands';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { COMMANDS, type Command } from './commands';
+
+export interface Done {
+  kind: 'done';
+  state: Campaign;
+  events: GameEvent[];
+  rolls: Roll[];
+  patches: Patch[];
+  inverse: Patch[];
+}
+
+export type Outcome =
+  | Done
+  | { kind: 'refused'; reason: string }
+  | { kind: 'waiting'; asks: Ask[]; events: GameEvent[]; rolls: Roll[] };
+
+enablePatches();
+
+/** Gives each die its key, asks the source for its face, and records it. */
+function keyedDice(state: Campaign, source: DiceSource, rolls: Roll[]): Dice {
+  const occurrences = new Map<string, number>();
+  return (die) => {
+    const place = { who: die.who, reason: die.reason, day: state.day, round: state.round, occurrence: 1 };
+    const first = rollKey(place);
+    const occurrence = (occurrences.get(first) ?? 0) + 1;
+    occurrences.set(first, occurrence);
+    const ask = { ...die, key: rollKey({ ...place, occurrence }), day: state.day };
+    const answer = source.answer(ask);
+    if (!answer) throw new DiceNeeded([ask]);
+    rolls.push({ key: ask.key, sides: die.sides, face: answer.face, real: answer.real });
+    return answer.face;
+  };
+}
+
+/** The one way in. It never changes `state`, and a refusal or a missing die leaves no trace. */
+export function apply(state: Campaign, command: Command, source: DiceSource): Outcome {
+  const events: GameEvent[] = [];
+  const rolls: Roll[] = [];
+  try {
+    const [next, patches, inverse] = produceWithPatches(state, (draft) => {
+      const play: Play = {
+        rules: rulesOf(state),
+        options: state.options,
+        get day() {
+          return draft.day;
+        },
+        dice: keyedDice(draft, source, rolls),
+        log(event) {
+          events.push(event);
+          const death = event.type === 'died' && draft.creatures[event.who]?.death;
+          if (death && findBand(state.fight, event.who)) death.inBattle = true;
+        },
+      };
+      COMMANDS[command.type].run(draft, command as never, play);
+      draft.dice.count += source.drawn();
+    });
+    return { kind: 'done', state: next, events, rolls, patches, inverse };
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
+    if (error instanceof DiceNeeded) return { kind: 'waiting', asks: error.asks, events, rolls };
+    throw error;
+  }
+}

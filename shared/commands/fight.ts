@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { id, text, whole } from '../base/fields';
+import { refuse } from '../base/refusal';
+import type { Campaign } from '../model/campaign-schema';
+import { actionSchema, initiativeDie, newTroops, side, situation } from '../model/fight-schema';
+import { tell } from '../model/play';
+import { creatureOf } from '../model/roster';
+import { endRound, runRounds } from '../rules/clock/rounds';
+import { bandName, bandOf, isolate } from '../rules/combat/bands';
+import { declare, keepSpell, setSituation } from '../rules/combat/declarations';
+import { addMonsters, changeSide, endFight, joinFight, startFight, withdraw } from '../rules/combat/fight';
+import { reorderTie, rollInitiative, rollSurprise, setDie, setSurprise } from '../rules/combat/initiative';
+import { turnTo } from '../rules/combat/turns';
+import { command, targets } from './definition';
+
+function requireRound(state: Campaign, round: number): void {
+  if (round !== state.round) refuse(`That was for round ${round}, and this is round ${state.round}.`);
+}
+
+export const fightCommands = {
+  startFight: command(
+    { name: text('The fight’s name'), troops: newTroops },
+    (state, { name, troops }, play) => {
+      startFight(state, name, play);
+      addMonsters(state, troops, play);
+    },
+  ),
+
+  addMonsters: command({ troops: newTroops.min(1) }, (state, { troops }, play) => {
+    if (!state.fight) startFight(state, '', play);
+    addMonsters(state, troops, play);
+  }),
+
+  joinFight: command({ who: targets }, (state, { who }, play) => joinFight(state, who, play)),
+
+  leaveFight: command({ who: targets }, (state, { who }, play) => {
+    for (const id of who) {
+      bandOf(state, id);
+      tell(play, creatureOf(state, id), 'leftFight', {});
+    }
+    withdraw(state, who, play);
+  }),
+
+  changeSide: command({ who: targets, side }, (state, { who, side }, play) => {
+    const bands = isolate(state, who);
+    for (const band of bands) play.log({ type: 'sideChanged', name: bandName(state, band), side });
+    changeSide(state, bands, side, play);
+  }),
+
+  setHidden: command({ who: targets, hidden: z.boolean() }, (state, { who, hidden }, play) => {
+    for (const creature of who.map((id) => creatureOf(state, id))) {
+      creature.hidden = hidden;
+      tell(play, creature, 'hid', { hidden });
+    }
+  }),
+
+  split: command({ who: targets }, (state, { who }, play) => {
+    const banded = who.filter((id) => bandOf(state, id).members.length > 1);
+    if (banded.length === 0) refuse('Nobody chosen shares a turn.');
+    // From the last, so that each new row lands above the one before it.
+    for (const id of banded.toReversed()) isolate(state, [id]);
+    play.log({ type: 'split', names: banded.map((id) => creatureOf(state, id).name) });
+  }),
+
+  declare: command({ who: targets, action: actionSchema.nullable() }, (state, { who, action }, play) =>
+    declare(state, who, action, play),
+  ),
+
+  setSituation: command({ who: targets, situation, on: z.boolean() }, (state, { who, situation, on }, play) =>
+    setSituation(state, who, situation, on, play),
+  ),
+
+  keepSpell: command({ who: id }, (state, { who }, play) => keepSpell(state, who, play)),
+
+  setDie: command({ who: id, die: initiativeDie.nullable() }, (state, { who, die }, play) =>
+    setDie(state, who, die, play),
+  ),
+
+  reorderTie: command({ who: id, by: z.literal([-1, 1]) }, (state, { who, by }, play) =>
+    reorderTie(state, who, by, play),
+  ),
+
+  rollSurprise: command(
+    { modifiers: z.record(side, whole('A surprise modifier', -10, 10)) },
+    (state, { modifiers }, play) => rollSurprise(state, modifiers, play),
+  ),
+
+  setSurprise: command({ side: side.nullable() }, (state, { side }, play) => setSurprise(state, side, play)),
+
+  rollInitiative: command({ round: z.int() }, (state, { round }, play) => {
+    requireRound(state, round);
+    rollInitiative(state, play);
+  }),
+
+  turnTo: command({ who: id, pass: z.int() }, (state, { who, pass }, play) => turnTo(state, who, pass, play)),
+
+  endRound: command({ round: z.int() }, (state, { round }, play) => {
+    requireRound(state, round);
+    endRound(state, play);
+  }),
+
+  runRounds: command({}, (state, _, play) => runRounds(state, play)),
+
+  endFight: command({}, (state, _, play) => endFight(state, play)),
+};

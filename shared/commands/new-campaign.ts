@@ -1,0 +1,25 @@
+import { dateSystemFor } from '../calendar/date-system';
+import type { Campaign, CampaignSetup } from '../model/campaign-schema';
+import { startingBestiary } from '../rules/combat/starting-bestiary';
+import { defaultOptions } from '../rules/near-death/rule-sets';
+
+export const FIRST_DAY = 1;
+
+export function createCampaign({ name, rules, dice, today }: CampaignSetup, seed: string): Campaign {
+  return {
+    name,
+    rules,
+    options: defaultOptions(rules),
+    dice: { mode: dice, seed, count: 0 },
+    day: FIRST_DAY,
+    round: 1,
+    creatures: {},
+    party: [],
+    fight: null,
+    physicians: {},
+    reckoning: dateSystemFor(today, FIRST_DAY),
+    bestiary: startingBestiary(),
+    prepared: {},
+    notes: {},
+  };
+}

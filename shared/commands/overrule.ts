@@ -1,0 +1,54 @@
+import { refuse } from '../base/refusal';
+import { depthOf, isDown } from '../model/creature';
+import type { Creature, Sheet } from '../model/creature-schema';
+import type { Play } from '../model/play';
+import { returnToLife } from '../rules/hereafter/raising';
+import { endEpisode } from '../rules/near-death/coming-back';
+import { die, markDepth } from '../rules/near-death/dying';
+import { isPastDeathPoint, rulesFor } from '../rules/near-death/status';
+
+/** Refuses a sheet that contradicts itself. */
+export function requireSound(creature: Creature, play: Play): void {
+  const { name, hp, maxHp, death } = creature;
+  if (hp > maxHp) refuse(`${name} cannot have ${hp} hp, which is more than the maximum of ${maxHp}.`);
+  if (creature.strPercentile !== null && creature.str !== 18) refuse('Only Strength 18 can be exceptional.');
+  if (death && death.day > play.day) refuse(`${name} cannot have died on a day still to come.`);
+  if (!death && isPastDeathPoint(creature, play.rules)) {
+    refuse(
+      `At ${hp} hp and Con ${creature.con}, ${name} would be dead. Give more, or mark the sheet as dead.`.replace(
+        ' -',
+        ' −',
+      ),
+    );
+  }
+  if (creature.retired && isDown(creature)) refuse(`${name} cannot be retired while unconscious.`);
+}
+
+/** Sets what the GM says. No die is rolled and no after-effect follows; only what would contradict it gives way. */
+export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play): void {
+  const { death, ...rest } = changes;
+  const before = { con: creature.con, depth: depthOf(creature) };
+  Object.assign(creature, rest);
+  if (rest.hp === undefined) creature.hp = Math.min(creature.hp, creature.maxHp);
+  if (rest.strPercentile === undefined && creature.str !== 18) creature.strPercentile = null;
+  if (rest.originalCon === undefined) {
+    creature.originalCon = Math.min(25, Math.max(1, creature.originalCon + creature.con - before.con));
+  }
+
+  const revived = death === null && creature.death !== null;
+  if (revived) {
+    // He never died after all, so that brush with death is not over.
+    returnToLife(creature);
+    if (creature.brushes.at(-1)?.died) creature.brushes.pop();
+  }
+  if (death && !creature.death) die(creature, death.cause, play);
+  if (death) creature.death = death;
+  requireSound(creature, play);
+
+  if (creature.death || !(revived || 'hp' in rest || 'nearDeath' in rest)) return;
+  if (creature.hp >= (rulesFor(creature, play.rules).episode?.until ?? 1)) endEpisode(creature);
+  // A mistyped depth must not go on to set the price of coming back.
+  if (creature.episode?.depth === before.depth && creature.hp < 0) creature.episode.depth = 0;
+  markDepth(creature, play);
+  creature.spellsLost = rest.spellsLost ?? creature.spellsLost;
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { day, id, name, text } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { dateSystemSchema, todaySchema } from '../calendar/schema';
+import { campaignDiceSchema, diceMode } from '../dice/schema';
+import { physicianSchema } from './care-schema';
+import { creatureSchema } from './creature-schema';
+import { fightSchema, monsterSchema, preparedFightSchema } from './fight-schema';
+import { INITIATIVE_MODES, PHYSICIAN_MODES, RULE_SET_IDS, type Options } from './options';
+
+export const ruleSetId = z.enum(RULE_SET_IDS, { error: 'Choose a rule set.' });
+export const campaignName = name('The campaign’s name');
+
+export const optionsSchema = z.strictObject({
+  graceRound: z.boolean(),
+  dailyShock: z.boolean(),
+  aidReachesZero: z.boolean(),
+  halfDexDays: z.boolean(),
+  permanentDamage: z.boolean(),
+  maxHpFollowsCon: z.boolean(),
+  physician: z.enum(PHYSICIAN_MODES),
+  initiative: z.enum(INITIATIVE_MODES),
+  initiativeOnce: z.boolean(),
+  deathClock: z.boolean(),
+}) satisfies z.ZodType<Options>;
+
+export const noteSchema = z.strictObject({ day, text: text('A note', LIMITS.note) });
+
+export const setupSchema = z.strictObject({
+  name: campaignName,
+  rules: ruleSetId,
+  dice: diceMode,
+  today: todaySchema,
+});
+export type CampaignSetup = z.infer<typeof setupSchema>;
+
+/** What is true now. Finished fights and past days are in the history. */
+export const campaignSchema = z
+  .strictObject({
+    name: campaignName,
+    rules: ruleSetId,
+    options: optionsSchema,
+    dice: campaignDiceSchema,
+    day: z.int(),
+    /** Counts from the start of the fight or, outside one, from its end. 0 is a surprise round. */
+    round: z.int(),
+    creatures: z.record(id, creatureSchema),
+    /** Those with a sheet, in party order. Any other creature lasts only as long as the fight. */
+    party: z.array(id),
+    fight: fightSchema.nullable(),
+    physicians: z.record(id, physicianSchema),
+    reckoning: dateSystemSchema,
+    bestiary: z.record(id, monsterSchema),
+    prepared: z.record(id, preparedFightSchema),
+    notes: z.record(id, noteSchema),
+  })
+  .refine(
+    ({ creatures, party, fight }) =>
+      [...party, ...Object.values(fight?.bands ?? {}).flatMap((band) => band.members)].every(
+        (who) => creatures[who],
+      ),
+    { error: 'It names a character whom it does not hold.' },
+  );
+export type Campaign = z.infer<typeof campaignSchema>;

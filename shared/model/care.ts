@@ -1,0 +1,22 @@
+export const ACTIVITIES = ['active', 'rest', 'bed'] as const;
+
+export type Activity = (typeof ACTIVITIES)[number];
+
+export const ACTIVITY_NAMES: Record<Activity, string> = {
+  active: 'Active',
+  rest: 'Rest or travel',
+  bed: 'Bed',
+};
+
+/** One character's ended day, as the history keeps it and the forecast foresees it. */
+export interface DayRecord {
+  who: string;
+  name: string;
+  activity: Activity;
+  fed: boolean;
+  physician: string | null;
+  from: number;
+  hp: number;
+  maxHp: number;
+  dead: boolean;
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { day, id, list, name, text, whole } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { planStepSchema } from './care-schema';
+import { CLASS_GROUPS } from './classes';
+import { actionSchema, armourClass, effectSchema, monsterSchema } from './fight-schema';
+import { BODY_PARTS } from './injury-tables';
+import { soulSchema } from './soul-schema';
+
+const score = (label: string): z.ZodInt => whole(label, 1, 25);
+const days = (label: string): z.ZodInt => whole(label, 0, LIMITS.day);
+
+const weaknessSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('trauma'), penalty: whole('The penalty', 1, 25), firstDay: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('drained'),
+    depth: whole('The depth', 1, 25),
+    days: whole('The days of weakness', 1, 999),
+    dexDays: whole('The days of lost Dexterity', 0, 999),
+  }),
+  z.strictObject({ kind: z.literal('feeble') }),
+]);
+export type Weakness = z.infer<typeof weaknessSchema>;
+
+const injurySchema = z.strictObject({ kind: z.enum(['scar', 'lost']), part: z.enum(BODY_PARTS) });
+export type Injury = z.infer<typeof injurySchema>;
+
+const deathSchema = z.strictObject({
+  day,
+  cause: text('The cause of death'),
+  inBattle: z.boolean(),
+  /** A resurrection check has failed. */
+  final: z.boolean(),
+});
+
+/** One spell below 0 hp. */
+const episodeSchema = z.strictObject({ day, depth: z.int().min(0), conLost: z.int().min(0) });
+export type Episode = z.infer<typeof episodeSchema>;
+
+/** Everything that the GM can set by hand. */
+export const sheetSchema = z.strictObject({
+  name: name('The name'),
+  player: text('The player'),
+  role: z.enum(['pc', 'henchman', 'monster']),
+  className: text('The class'),
+  group: z.enum(CLASS_GROUPS, { error: 'Say whether the class is a warrior, priest, rogue or wizard.' }),
+  level: whole('The level', 0, 99),
+  maxHp: whole('Maximum hp', 1, LIMITS.hp),
+  hp: whole('Hit points', -LIMITS.hp, LIMITS.hp),
+  tempHp: whole('Temporary hp', 0, LIMITS.hp),
+  ac: armourClass.nullable(),
+  str: score('Str').nullable(),
+  strPercentile: whole('Exceptional Strength', 1, 100).nullable(),
+  dex: score('Dex').nullable(),
+  con: score('Con'),
+  int: score('Int').nullable(),
+  wis: score('Wis').nullable(),
+  cha: score('Cha').nullable(),
+  healingSlots: whole('Healing slots', 0, 30),
+  notes: text('The notes', LIMITS.note),
+  nearDeath: z.boolean(),
+  away: z.boolean(),
+  /** Kept from the players' window. */
+  hidden: z.boolean(),
+  retired: z.boolean(),
+  woundsOpen: z.boolean(),
+  spellsLost: z.boolean(),
+  weaknesses: list('weaknesses', weaknessSchema, 50),
+  injuries: list('scars and losses', injurySchema, 50),
+  originalCon: score('The original Con'),
+  conLostToShock: whole('Con lost to shock', 0, 999),
+  scarRolled: z.boolean(),
+  lossRolled: z.boolean(),
+  bedDaysOwed: days('Days owed in bed'),
+  bedStreak: whole('Days toward the weekly bonus', 0, 6),
+  bedDays: days('Days in bed'),
+  death: deathSchema.nullable(),
+});
+export type Sheet = z.infer<typeof sheetSchema>;
+
+export const newSheetSchema = sheetSchema
+  .partial()
+  .extend(sheetSchema.pick({ name: true, group: true, level: true, maxHp: true, con: true }).shape);
+export type NewSheet = z.infer<typeof newSheetSchema>;
+
+/** Characters and monsters share one shape, so that every rule is written for one kind of body. */
+export const creatureSchema = sheetSchema.extend({
+  id,
+  con: whole('Con', 0, 25),
+  // Play can carry these past the limits on what is typed, and the campaign must still open.
+  hp: z.int(),
+  weaknesses: z.array(weaknessSchema),
+  injuries: z.array(injurySchema),
+  conLostToShock: z.int(),
+  bedDays: z.int(),
+  bedDaysOwed: z.int(),
+  /** His bleeding began in this round. */
+  freshWound: z.boolean(),
+  episode: episodeSchema.nullable(),
+  brushes: z.array(episodeSchema.extend({ died: z.string().nullable(), raisedOn: z.int().optional() })),
+  effects: z.array(effectSchema),
+  plan: z.array(planStepSchema),
+  foughtOn: z.int().nullable(),
+  /** What he does in a fight unless told otherwise. */
+  usualAction: actionSchema.nullable(),
+  monster: monsterSchema.extend({ number: z.int() }).nullable(),
+  soul: soulSchema.nullable(),
+  pastSouls: z.array(soulSchema),
+});
+export type Creature = z.infer<typeof creatureSchema>;

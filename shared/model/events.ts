@@ -1,0 +1,127 @@
+import type { Id } from '../base/fields';
+import type { Check, DiceMode } from '../dice/dice';
+import type { Rolled } from '../dice/expression';
+import type { Count, Situation } from './actions';
+import type { DayRecord } from './care';
+import type { Care } from './care-schema';
+import type { Injury, Sheet, Weakness } from './creature-schema';
+import type { CureId, RaisingSpell } from './cures';
+import type { DamageKind } from './damage-kinds';
+import type { Effect, Side } from './fight-schema';
+import type { InjuryResult } from './injury-tables';
+import type { Options } from './options';
+import type { PathId } from './paths';
+import type { Soul } from './soul-schema';
+
+// Events are kept for ever, so they carry their own names and arithmetic, and their shapes are part of the format.
+
+type Nothing = Record<never, never>;
+
+export interface Gain {
+  from: number;
+  hp: number;
+}
+
+/** What befalls one creature. Each also carries his id and name. */
+export interface CreatureEvents {
+  damaged: Gain & { amount: number; kind: DamageKind; absorbed: number; effect?: string };
+  fell: { bleeding: boolean };
+  shockRolled: Check & { base: number; penalty: number };
+  riskRolled: Check;
+  bled: { hp: number };
+  sank: { hp: number };
+  graced: Nothing;
+  conLost: { con: number; maxHpFrom: number; maxHp: number };
+  died: { cause: string; hp: number; monster: boolean };
+  bound: { by: string | null };
+  healingChecked: Check & { wisdom: number; extraSlots: number };
+  tended: Gain & { by: string | null; face: number };
+  drankSpirits: Gain;
+  cured: Gain & { cure: CureId; rolled: Rolled | null };
+  woke: Nothing;
+  weakened: { weakness: Weakness };
+  weaknessEnded: Nothing;
+  injuryRolled: { kind: Injury['kind']; face: number; result: InjuryResult };
+  weeklyBonus: { bonus: number };
+  fullyHealed: Nothing;
+  leftBed: Nothing;
+  raisingChecked: Check & { spell: RaisingSpell };
+  raised: { hp: number; bedDaysOwed: number };
+  tempHpSet: { points: number };
+  effectBegan: { effect: Effect };
+  effectEnded: { effect: string };
+  regenerated: Gain & { effect: string };
+  enrolled: { hp: number; maxHp: number; con: number };
+  overruled: { changed: { field: keyof Sheet; from: unknown; to: unknown }[] };
+  removed: Nothing;
+  movedInParty: { place: number };
+  soulRecorded: { path: PathId | null; changes: Partial<Soul>; was: Soul['checklist'] };
+  hid: { hidden: boolean };
+  joinedFight: Nothing;
+  leftFight: Nothing;
+  /** Something that the rules allow but the GM should know, as words to follow his name. */
+  warned: { that: string };
+  spellSpoiled: { spell: string };
+  aidFailed: { reason: string };
+}
+
+export interface CampaignEvents {
+  corrected: { what: string };
+  renamed: { name: string };
+  rulesChanged: { rules: string };
+  optionsSet: { options: Partial<Options> };
+  diceModeSet: { mode: DiceMode };
+  todaySet: { calendar: string | null; date: string };
+  damageRolled: { rolled: Rolled };
+  allBound: { bleeding: string[] };
+  fightBegan: { name: string; day: number };
+  fightEnded: { name: string; rounds: number; bleeding: string[] };
+  monstersJoined: { name: string; ids: Id[]; hidden: boolean; hp: (Rolled | number)[] };
+  sideChanged: { name: string; side: Side };
+  split: { names: string[] };
+  declared: { name: string; action: string | null; speed: number | null };
+  situationSet: { name: string; situation: Situation; on: boolean };
+  spellKept: { name: string };
+  spellLanded: { name: string; spell: string };
+  dieSet: { name: string; die: number | null };
+  tieReordered: { name: string; other: string; before: boolean };
+  surpriseRolled: { side: Side; face: number; modifier: number; caught: boolean };
+  surprised: { side: Side | null };
+  initiativeRolled: { round: number; all: boolean; counts: (Count & { name: string })[] };
+  turnBegan: { name: string; pass: number; count: number | null };
+  roundEnded: { round: number };
+  roundsRun: { rounds: number; bleeding: string[] };
+  planned: {
+    names: string[];
+    fought: string[];
+    from: number;
+    to: number | null;
+    care: Partial<Care>;
+    physician: string | null;
+  };
+  dayEnded: { day: number; records: DayRecord[] };
+  daysPassed: {
+    days: number;
+    today: number;
+    halt: { name: string; why: 'dies' | 'wakes' | 'rolls' } | null;
+    changes: (Gain & { name: string; died: boolean })[];
+  };
+  physicianKept: { name: string; slots: number; fee: number };
+  physicianPaid: { name: string; amount: number };
+  physicianDismissed: { name: string };
+  noted: { day: number; text: string };
+  monstersKept: { first: string; count: number };
+  monsterDropped: { name: string };
+  fightPrepared: { name: string };
+  preparedFightDropped: { name: string };
+}
+
+export type CreatureEvent<K extends keyof CreatureEvents = keyof CreatureEvents> = {
+  [T in K]: { type: T; who: Id; name: string } & CreatureEvents[T];
+}[K];
+
+export type CampaignEvent<K extends keyof CampaignEvents = keyof CampaignEvents> = {
+  [T in K]: { type: T } & CampaignEvents[T];
+}[K];
+
+export type GameEvent = CreatureEvent | CampaignEvent;

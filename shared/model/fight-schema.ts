@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { id, list, name, newId, text, whole } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { ATTACK_RATES, ITEM_IDS, SITUATION_IDS, SIZE_IDS } from './actions';
+import { remedySchema } from './care-schema';
+import { HIT_DICE_HELP, parseHitDice } from './hit-dice';
+
+export const armourClass = whole('AC', -20, 20);
+export const side = z.enum(['party', 'foes']);
+export type Side = z.infer<typeof side>;
+export const situation = z.enum(SITUATION_IDS);
+export const initiativeDie = whole('An initiative die', 1, 10);
+
+export const actionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('weapon'),
+    name: name('The weapon'),
+    speed: whole('Weapon speed', 0, 30),
+    plus: whole('The magical plus', 0, 9),
+    rate: z.enum(ATTACK_RATES),
+  }),
+  z.strictObject({ kind: z.literal('natural'), size: z.enum(SIZE_IDS) }),
+  z.strictObject({
+    kind: z.literal('spell'),
+    name: name('The spell'),
+    time: whole('Casting time', 0, 9),
+    rounds: whole('Rounds of casting', 0, LIMITS.rounds),
+  }),
+  z.strictObject({ kind: z.literal('item'), item: z.enum(ITEM_IDS) }),
+  z.strictObject({ kind: z.literal('bind'), patient: id }),
+  z.strictObject({ kind: z.literal('spirits'), patient: id }),
+  z.strictObject({ kind: z.literal('cure'), patient: id, remedy: remedySchema }),
+  z.strictObject({
+    kind: z.literal('other'),
+    name: name('The action'),
+    modifier: whole('The modifier', -20, 30),
+  }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+export const effectSchema = z.strictObject({
+  name: name('The effect’s name'),
+  /** Null lasts until it is ended, or the day is. */
+  rounds: whole('Rounds', 1, LIMITS.rounds).nullable(),
+  hp: whole('Hit points a round', -999, 999),
+  holds: z.boolean(),
+  situation: situation.nullable(),
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+export const monsterSchema = z.strictObject({
+  name: name('The monster’s name').max(LIMITS.name - 10, {
+    error: 'A monster’s name can be 70 characters at most.',
+  }),
+  hitDice: text('Hit Dice').refine((printed) => parseHitDice(printed) !== null, { error: HIT_DICE_HELP }),
+  ac: armourClass.nullable(),
+  thac0: whole('THAC0', -20, 30).nullable(),
+  attacks: text('Attacks'),
+  damage: text('Damage'),
+  size: z.enum(SIZE_IDS).nullable(),
+  regenerates: whole('Regeneration', 0, 999),
+  notes: text('A monster’s notes', 1000),
+});
+export type Monster = z.infer<typeof monsterSchema>;
+
+/** Like monsters to add. Those past the end of `hp` roll their Hit Dice. */
+export const troopSchema = z.strictObject({
+  monster: monsterSchema,
+  count: whole('The number of monsters', 1, LIMITS.combatants),
+  hp: list('hit point totals', whole('A monster’s hp', 1, LIMITS.hp), LIMITS.combatants),
+  side,
+  hidden: z.boolean().optional(),
+});
+export type Troop = z.infer<typeof troopSchema>;
+export const newTroops = list('kinds of monster', troopSchema.extend({ id: newId }), LIMITS.combatants);
+
+export const preparedFightSchema = z.strictObject({
+  name: name('The fight’s name'),
+  troops: list('kinds of monster', troopSchema, 100),
+});
+export type PreparedFight = z.infer<typeof preparedFightSchema>;
+
+/** Those who share a die, a turn and a row: one character, or like monsters. */
+const bandSchema = z.strictObject({
+  id,
+  side,
+  members: z.array(id).min(1),
+  action: actionSchema.nullable(),
+  situations: z.array(situation),
+  die: initiativeDie.nullable(),
+  roundsCast: z.int(),
+  spellLost: z.boolean(),
+  aidGiven: z.boolean(),
+});
+export type Band = z.infer<typeof bandSchema>;
+
+export const fightSchema = z.strictObject({
+  name: z.string(),
+  phase: z.enum(['declare', 'act']),
+  surprised: side.nullable(),
+  bands: z.record(id, bandSchema),
+  /** Breaks ties, and lists the bands before the dice are rolled. */
+  order: z.array(id),
+  bandsMade: z.int(),
+  sideDice: z.record(side, initiativeDie.nullable()),
+  /** Turns go by key and never by position, so no change to the list can skip or repeat one. */
+  turn: z.string().nullable(),
+  taken: z.array(z.string()),
+  /** Turns still owed to those who fell on their own count. */
+  parting: z.array(z.string()),
+  /** The bindings and draughts given this round. */
+  aided: z.array(z.string()),
+});
+export type Fight = z.infer<typeof fightSchema>;

@@ -1,0 +1,47 @@
+import { LIMITS } from '../base/limits';
+import { diceOf, flat, parseExpression, type Expression } from '../dice/expression';
+
+const FRACTIONS: Record<string, number> = { '1/2': 4, '1/4': 2, '1/8': 1 };
+
+/** A printed range as the dice that make it: 2-8 is 2d4, and 3-7 is 1d5+2. */
+function rangeAsDice(low: number, high: number): Expression | null {
+  if (high <= low) return high === low ? flat(low) : null;
+  return low > 0 && low <= 12 && high % low === 0
+    ? diceOf(low, high / low)
+    : diceOf(1, high - low + 1, low - 1);
+}
+
+function read(source: string): Expression | null {
+  const fraction = Object.hasOwn(FRACTIONS, source) ? FRACTIONS[source] : undefined;
+  if (fraction) return diceOf(1, fraction);
+  const points = /^(\d+)(?:-(\d+))?hp$/.exec(source);
+  if (points) return rangeAsDice(Number(points[1]), Number(points[2] ?? points[1]));
+  const withRange = /^(\d+)\+(\d+)-(\d+)(?:hp)?$/.exec(source);
+  if (withRange) {
+    const extra = rangeAsDice(Number(withRange[2]), Number(withRange[3]));
+    return extra && { dice: [{ count: Number(withRange[1]), sides: 8 }, ...extra.dice], bonus: extra.bonus };
+  }
+  const plain = /^(\d+)([+-]\d+)?(?:hp)?$/.exec(source);
+  if (!plain) return source.includes('d') ? parseExpression(source.replace(/hp$/, '')) : null;
+  const [count, bonus] = [Number(plain[1]), Number(plain[2] ?? 0)];
+  // "1-1" is a die less a point, but "3-8" could be Hit Dice or hit points.
+  return -bonus > count ? null : diceOf(count, 8, bonus);
+}
+
+/** Hit Dice as the books print them: `2`, `4+1`, `1-1`, `1/2`, `1-4 hp`, `12+1-2`, `45 hp`, `1/2 (1-4 hp)`. */
+export function parseHitDice(printed: string): Expression | null {
+  const source = printed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/hit points?/, 'hp')
+    .replace(/\(.*\)|\s|hd|\*|\.$/g, '')
+    .replace(/[−–—‑‐]/g, '-')
+    .replace('⁄', '/');
+  const points = read(source);
+  if (!points || points.dice.some(({ count, sides }) => count < 1 || sides < 1)) return null;
+  const most = points.dice.reduce((sum, { count, sides }) => sum + count * sides, points.bonus);
+  const dice = points.dice.reduce((sum, { count }) => sum + count, 0);
+  return most >= 1 && most <= LIMITS.hp && dice <= LIMITS.dice ? points : null;
+}
+
+export const HIT_DICE_HELP = 'Write Hit Dice as 2, 4+1, 1-1 or 1/2, or hit points as 1-4 hp or 45 hp.';

@@ -1,0 +1,23 @@
+import type { Dice } from '../dice/dice';
+import type { Creature } from './creature-schema';
+import type { CreatureEvents, GameEvent } from './events';
+import type { Options } from './options';
+import type { RuleSet } from './rule-set';
+
+/** All that a rule may know besides the creature before it. The game, the odds and the forecast each make one. */
+export interface Play {
+  readonly rules: RuleSet;
+  readonly options: Options;
+  readonly day: number;
+  readonly dice: Dice;
+  readonly log: (event: GameEvent) => void;
+}
+
+export function tell<K extends keyof CreatureEvents>(
+  play: Play,
+  creature: Pick<Creature, 'id' | 'name'>,
+  type: K,
+  data: CreatureEvents[K],
+): void {
+  play.log({ type, who: creature.id, name: creature.name, ...data } as GameEvent);
+}

@@ -1,0 +1,194 @@
+import type { Id } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import { together } from '../../dice/dice';
+import { rollExpression } from '../../dice/expression';
+import type { Campaign } from '../../model/campaign-schema';
+import { isUp, newCreature } from '../../model/creature';
+import type { Creature } from '../../model/creature-schema';
+import type { Band, Side, Troop } from '../../model/fight-schema';
+import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
+import { tell, type Play } from '../../model/play';
+import { creatureOf, partyOf, requireNewId } from '../../model/roster';
+import { isFeeble, isOnFirstDayBack } from '../character/weakness';
+import { EFFECTS } from '../conditions/effects';
+import { isBleeding } from '../near-death/status';
+import { careOn, paint } from '../recovery/plan';
+import { addBand, bandsOf, fightOf, findBand } from './bands';
+import { logCounts, rollMissingDice } from './initiative';
+import { passTurn } from './turns';
+
+/** Why he would not be in a fight that began now, as words to follow his name. */
+export function absenceOf(creature: Creature, day: number): string | null {
+  if (creature.death) return 'is dead';
+  if (creature.retired) return 'is retired';
+  if (creature.away) return 'is away';
+  if (creature.bedDaysOwed > 0) return 'is helpless after being raised';
+  if (isFeeble(creature)) return 'is too feeble to fight';
+  if (careOn(creature, day).activity === 'bed') return 'is in bed';
+  return creature.hp <= 0 ? 'is unconscious' : null;
+}
+
+function requireRoom(state: Campaign, more: number): void {
+  const present = bandsOf(fightOf(state)).reduce((sum, band) => sum + band.members.length, 0);
+  if (present + more > LIMITS.combatants) refuse(`A fight can hold ${LIMITS.combatants} combatants at most.`);
+}
+
+function enlist(state: Campaign, creature: Creature, play: Play): Band {
+  if (isOnFirstDayBack(creature))
+    tell(play, creature, 'warned', { that: 'is fighting on the first day back, fit only to ride' });
+  creature.away = false;
+  if (isUp(creature)) {
+    creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
+    creature.foughtOn = state.day;
+  }
+  return addBand(
+    fightOf(state),
+    [creature.id],
+    creature.role === 'monster' ? 'foes' : 'party',
+    creature.usualAction,
+  );
+}
+
+export function startFight(state: Campaign, name: string, play: Play): void {
+  if (state.fight) refuse('A fight is already running.');
+  state.round = 1;
+  state.fight = {
+    name,
+    phase: 'declare',
+    surprised: null,
+    bands: {},
+    order: [],
+    bandsMade: 0,
+    sideDice: { party: null, foes: null },
+    turn: null,
+    taken: [],
+    parting: [],
+    aided: [],
+  };
+  play.log({ type: 'fightBegan', name, day: state.day });
+  for (const creature of partyOf(state)) {
+    if (creature.role !== 'monster' && absenceOf(creature, state.day) === null) enlist(state, creature, play);
+  }
+}
+
+function reinforce(state: Campaign, bands: Band[], play: Play): void {
+  rollMissingDice(state, bands, play);
+  logCounts(
+    state,
+    bands.map(({ id }) => id),
+    play,
+  );
+}
+
+export function joinFight(state: Campaign, who: Id[], play: Play): void {
+  requireRoom(state, who.length);
+  const bands = who.map((id) => {
+    const creature = creatureOf(state, id);
+    if (findBand(state.fight, id)) refuse(`${creature.name} is already in the fight.`);
+    if (creature.death || creature.retired || creature.bedDaysOwed > 0 || isFeeble(creature)) {
+      refuse(`${creature.name} ${absenceOf({ ...creature, away: false }, state.day)}.`);
+    }
+    tell(play, creature, 'joinedFight', {});
+    return enlist(state, creature, play);
+  });
+  if (fightOf(state).phase === 'act') reinforce(state, bands, play);
+}
+
+function muster(
+  state: Campaign,
+  { id, monster, count, hp, side, hidden = false }: Troop & { id: Id },
+  play: Play,
+): Band {
+  const points = parseHitDice(monster.hitDice) ?? refuse(HIT_DICE_HELP);
+  const kin = Object.values(state.creatures).filter((other) => other.monster?.name === monster.name);
+  const last = Math.max(0, ...kin.map((other) => other.monster?.number ?? 0));
+  const usualAction = monster.size && { kind: 'natural' as const, size: monster.size };
+  const rolls = together([...Array(count).keys()], (i) => {
+    const [who, number] = [`${id}-${i + 1}`, last + i + 1];
+    requireNewId(state.creatures, who);
+    const name = count === 1 && last === 0 ? monster.name : `${monster.name} ${number}`;
+    const given = hp[i];
+    const rolled =
+      given === undefined
+        ? rollExpression(play.dice, points, { who, name, party: false }, 'hitPoints')
+        : null;
+    const maxHp = given ?? rolled?.total ?? 1;
+    state.creatures[who] = {
+      // A monster's Con matters only once the GM gives it the near-death rules, and is asked for then.
+      ...newCreature(who, {
+        name,
+        role: 'monster',
+        group: 'warrior',
+        level: 0,
+        maxHp,
+        con: 10,
+        ac: monster.ac,
+      }),
+      effects: monster.regenerates > 0 ? [{ ...EFFECTS.regeneration, hp: monster.regenerates }] : [],
+      monster: { ...monster, number },
+      hidden,
+      usualAction,
+    };
+    return { who, maxHp, rolled };
+  });
+  play.log({
+    type: 'monstersJoined',
+    name: monster.name,
+    ids: rolls.map(({ who }) => who),
+    hidden,
+    hp: rolls.map(({ maxHp, rolled }) => rolled ?? maxHp),
+  });
+  return addBand(
+    fightOf(state),
+    rolls.map(({ who }) => who),
+    side,
+    usualAction,
+  );
+}
+
+export function addMonsters(state: Campaign, troops: (Troop & { id: Id })[], play: Play): void {
+  requireRoom(
+    state,
+    troops.reduce((sum, { count }) => sum + count, 0),
+  );
+  reinforce(
+    state,
+    troops.map((troop) => muster(state, troop, play)),
+    play,
+  );
+}
+
+export function changeSide(state: Campaign, bands: Band[], side: Side, play: Play): void {
+  for (const band of bands) band.side = side;
+  if (fightOf(state).phase === 'act') rollMissingDice(state, bands, play);
+}
+
+/** Takes combatants out of the fight, if they are in it. A turn that was theirs passes to whoever is next. */
+export function withdraw(state: Campaign, who: Id[], play: Play): void {
+  const { fight } = state;
+  if (!fight) return;
+  for (const id of who) {
+    const band = findBand(fight, id);
+    if (!band) continue;
+    band.members = band.members.filter((member) => member !== id);
+    if (!state.party.includes(id)) delete state.creatures[id];
+    if (band.members.length > 0) continue;
+    delete fight.bands[band.id];
+    fight.order = fight.order.filter((other) => other !== band.id);
+  }
+  if (fight.turn && !fight.bands[fight.turn.split(':')[0] ?? '']) {
+    fight.turn = null;
+    passTurn(state, play);
+  }
+}
+
+export function endFight(state: Campaign, play: Play): void {
+  const { name, phase } = fightOf(state);
+  const rounds = Math.max(0, state.round - (phase === 'declare' ? 1 : 0));
+  for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
+  state.fight = null;
+  state.round = 1;
+  const bleeding = partyOf(state).filter((creature) => isBleeding(creature, play.rules));
+  play.log({ type: 'fightEnded', name, rounds, bleeding: bleeding.map((creature) => creature.name) });
+}

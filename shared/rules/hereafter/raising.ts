@@ -1,0 +1,72 @@
+import { refuse, unlessRefused } from '../../base/refusal';
+import type { Creature } from '../../model/creature-schema';
+import { RAISING_SPELLS, type RaisingSpell } from '../../model/cures';
+import { isDestroyed } from '../../model/paths';
+import { tell, type Play } from '../../model/play';
+import { check } from '../../model/rolls';
+import { loseCon, resurrectionSurvival } from '../character/constitution';
+import { rulesFor } from '../near-death/status';
+
+export function lastDayToRaise(dayOfDeath: number, spell: RaisingSpell, casterLevel: number): number {
+  return dayOfDeath + RAISING_SPELLS[spell].daysPerLevel * casterLevel;
+}
+
+/** Refuses one whom no spell can raise. */
+export function requireRaisable(creature: Creature): NonNullable<Creature['death']> {
+  const { name, death, con, soul } = creature;
+  if (!death) refuse(`${name} is not dead.`);
+  if (death.final) refuse(`${name} has failed a resurrection check, and that is final.`);
+  if (isDestroyed(soul)) refuse(`${name}’s soul was destroyed.`);
+  if (con <= 1) refuse(`With Con ${con}, ${name} cannot be raised.`);
+  return death;
+}
+
+export function raise(creature: Creature, spell: RaisingSpell, casterLevel: number, play: Play): void {
+  const death = requireRaisable(creature);
+  const daysDead = play.day - death.day;
+  if (play.day > lastDayToRaise(death.day, spell, casterLevel)) {
+    const reach = lastDayToRaise(0, spell, casterLevel);
+    refuse(
+      `${creature.name} has been dead ${daysDead} days, and at level ${casterLevel} the spell reaches back ${reach}.`,
+    );
+  }
+
+  if (creature.soul?.ending)
+    tell(play, creature, 'warned', {
+      that: `is called back from a story that had ended (${creature.soul.ending})`,
+    });
+  const result = check(play.dice, creature, 'resurrection', resurrectionSurvival(creature.con));
+  tell(play, creature, 'raisingChecked', { ...result, spell });
+  if (!result.passed) {
+    creature.death = { ...death, final: true };
+    return;
+  }
+
+  loseCon(creature, play);
+  const whole = spell === 'resurrection';
+  returnToLife(creature);
+  creature.brushes = creature.brushes.map((brush, i, all) =>
+    i === all.length - 1 && brush.died ? { ...brush, raisedOn: play.day } : brush,
+  );
+  creature.hp = whole ? creature.maxHp : 1;
+  creature.bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
+  creature.spellsLost = true;
+  creature.woundsOpen = false;
+  creature.weaknesses = [];
+  tell(play, creature, 'raised', { hp: creature.hp, bedDaysOwed: creature.bedDaysOwed });
+  rulesFor(creature, play.rules).raised?.(creature, play);
+}
+
+/** His soul's story stays on his sheet, and a later death starts a new one. */
+export function returnToLife(creature: Creature): void {
+  creature.death = null;
+  creature.freshWound = false;
+  if (creature.soul) creature.pastSouls = [...creature.pastSouls, creature.soul];
+  creature.soul = null;
+}
+
+/** For raise dead from the lowest priest who can cast it. Null if he cannot be raised at all. */
+export function usualLastDayToRaise(creature: Creature): number | null {
+  const death = creature.death && unlessRefused(() => requireRaisable(creature));
+  return death && lastDayToRaise(death.day, 'raise-dead', RAISING_SPELLS['raise-dead'].usualLevel);
+}

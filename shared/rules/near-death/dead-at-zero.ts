@@ -1,0 +1,14 @@
+import type { RuleSet } from '../../model/rule-set';
+import { byBook } from '../../model/topic';
+
+export const deadAtZero: RuleSet = {
+  name: 'Dead at Zero',
+  summary: 'The Player’s Handbook as written. At 0 hit points a character is dead.',
+  credit: 'The 2nd edition Player’s Handbook.',
+  options: [],
+
+  diesAt: ({ role, effects }) => (role === 'monster' && effects.some(({ hp }) => hp > 0) ? -Infinity : 0),
+  isBleeding: () => false,
+
+  reference: [{ id: 'death', points: [byBook('He dies at 0 hit points or fewer.')] }],
+};

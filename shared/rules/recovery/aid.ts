@@ -1,0 +1,77 @@
+import { refuse } from '../../base/refusal';
+import { flat, rollExpression, type Expression } from '../../dice/expression';
+import type { Remedy } from '../../model/care-schema';
+import { incapacityOf } from '../../model/creature';
+import type { Creature } from '../../model/creature-schema';
+import { CURES } from '../../model/cures';
+import { tell, type Play } from '../../model/play';
+import { rollerOf } from '../../model/rolls';
+import type { RuleSet } from '../../model/rule-set';
+import { isFeeble, liftWeakness } from '../character/weakness';
+import { regain } from '../near-death/coming-back';
+import { requireAlive } from '../near-death/harm';
+import { rulesFor } from '../near-death/status';
+
+const POINTS_PER_PALADIN_LEVEL = 2;
+
+function worth(patient: Creature, points: number, play: Play): number {
+  return rulesFor(patient, play.rules).aidWorth?.(patient, points, play) ?? points;
+}
+
+export function requireBindable(patient: Creature, healer: Creature | null, rules: RuleSet): void {
+  requireAlive(patient);
+  const incapacity = healer && incapacityOf(healer);
+  if (healer && incapacity) refuse(`${healer.name} ${incapacity}, and cannot bind wounds.`);
+  rulesFor(patient, rules).skilledBinding?.require(patient, healer);
+}
+
+export function bindWounds(patient: Creature, healer: Creature | null, play: Play): void {
+  requireBindable(patient, healer, play.rules);
+  const { skilledBinding } = rulesFor(patient, play.rules);
+  const by = healer?.name ?? null;
+  const face = skilledBinding?.points(patient, healer, play);
+  if (face === 0) return;
+  patient.woundsOpen = false;
+  if (face === undefined) return tell(play, patient, 'bound', { by });
+  regain(patient, worth(patient, face, play), play, (gain) =>
+    tell(play, patient, 'tended', { by, face, ...gain }),
+  );
+}
+
+export function giveSpirits(patient: Creature, play: Play): void {
+  requireAlive(patient);
+  const { spirits, name } = rulesFor(patient, play.rules);
+  if (!spirits) refuse(`Spirits are no help under ${name}.`);
+  if (patient.hp >= 0) refuse(`Spirits help only below 0 hp, and ${patient.name} is at ${patient.hp}.`);
+  regain(patient, worth(patient, spirits, play), play, (gain) => tell(play, patient, 'drankSpirits', gain));
+}
+
+export function pointsOf(remedy: Remedy): Expression | null {
+  if (remedy.cure === 'other') return remedy.points;
+  if (remedy.cure === 'hands') return flat(POINTS_PER_PALADIN_LEVEL * remedy.level);
+  return CURES[remedy.cure].points;
+}
+
+export function cure(patient: Creature, remedy: Remedy, play: Play): void {
+  requireAlive(patient);
+  const points = pointsOf(remedy);
+  if (points && isFeeble(patient))
+    refuse(`${patient.name} is too feeble for another cure before a day of rest.`);
+  const reason = remedy.cure === 'other' ? 'typed' : 'cure';
+  // No die is thrown where the rules fix what any cure restores.
+  const fixed = worth(patient, 1, play) === worth(patient, Infinity, play);
+  const rolled =
+    points &&
+    rollExpression(play.dice, fixed ? flat(worth(patient, 1, play)) : points, rollerOf(patient), reason);
+  patient.woundsOpen = false;
+  regain(
+    patient,
+    rolled ? worth(patient, rolled.total, play) : Infinity,
+    play,
+    (gain) => {
+      tell(play, patient, 'cured', { cure: remedy.cure, rolled, ...gain });
+      liftWeakness(patient, rolled ? 'cure' : 'heal', play);
+    },
+    rolled === null,
+  );
+}

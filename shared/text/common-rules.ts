@@ -1,0 +1,93 @@
+import type { RuleSet } from '../model/rule-set';
+import { byBook, byText, ruling, type Source, type Topic, type TopicId } from '../model/topic';
+
+/** What holds under every rule set. */
+export const COMMON_RULES: Topic[] = [
+  {
+    id: 'wounds',
+    points: [
+      byText('At 0 hp or fewer a character is unconscious. No penalty takes a score below 1.'),
+      ruling(
+        'Characters and henchmen use the near-death rules and monsters die at 0, unless the GM says otherwise.',
+      ),
+      ruling('A regenerating monster is down at 0 or below, not dead.'),
+      ruling('Temporary hp go first. Effects act before bleeding. Both end with the day.'),
+      ruling('Halved damage rounds down, to no less than 1.'),
+      ruling('Passing penalties never move maximum hp, the death point or the weekly bonus.'),
+    ],
+  },
+  {
+    id: 'constitution',
+    points: [
+      byBook(
+        'Con lost for good takes its hit points with it, for up to 9 levels (warriors, priests) or 10 (rogues, wizards).',
+      ),
+    ],
+  },
+  {
+    id: 'rest',
+    points: [
+      byText(
+        'A day of rest or travel heals 1 hp, and a day in bed 3. Exertion or want of food, water or sleep heals nothing.',
+      ),
+      byText('A whole week in bed adds his Constitution’s hit point bonus.'),
+      ruling('A week is seven fed days in a row on any calendar. A Con penalty takes nothing away.'),
+      ruling('Days are rest unless planned otherwise. Joining a fight makes the day active.'),
+      ruling('A day cannot end while anyone is losing ground by the round.'),
+    ],
+  },
+  {
+    id: 'physicians',
+    points: [
+      byText('A physician has five or more Healing slots, and restores 1 hp for each.'),
+      ruling('That is for each fed day of rest or bed. On any day he halts the daily loss.'),
+      ruling('A party member attends only while he can act, and never himself.'),
+      ruling('His fee is due once for each day on which he attends anyone.'),
+    ],
+  },
+  {
+    id: 'magic',
+    points: [byBook('Spells, potions and laying on hands all count as cures. Heal restores every point.')],
+  },
+  {
+    id: 'raising',
+    points: [
+      byBook(
+        'Both spells need a resurrection check on permanent Con, and cost 1 Con. A failed check is final.',
+      ),
+      byBook(
+        'Raise dead reaches back a day a level. He returns at 1 hp, helpless until he has lain in bed a day for each day dead.',
+      ),
+      byBook('Resurrection reaches back ten years a level. He returns whole.'),
+      ruling('Raising wipes his spells, closes his wounds and ends any earlier weakness.'),
+    ],
+  },
+  {
+    id: 'hereafter',
+    points: [
+      byText(
+        'Death’s Door offers themes for play after death, and no dice. They are open to every rule set.',
+      ),
+      ruling(
+        'Nothing happens by itself. A destroyed soul cannot be raised; after any other ending the GM decides.',
+      ),
+    ],
+  },
+  {
+    id: 'initiative',
+    points: [
+      byBook(
+        'A d10 each round, lowest first, with weapon speed, casting time and situation added. Ties act together.',
+      ),
+      byBook('Second attacks follow everyone’s first. A caster hit before his spell lands loses it.'),
+      byBook('One who falls on his own count still acts. A side is surprised on 1 to 3, unless both are.'),
+      ruling('The extra attack of 3/2 and 5/2 falls in even rounds, not counting a surprise round.'),
+      ruling('Under side initiative only situations shared by the whole side count. Binding adds nothing.'),
+    ],
+  },
+];
+
+/** A topic rests on its first point. One that this rule set does not have is from a house rule of earlier days. */
+export function sourceOf(topic: TopicId, rules: RuleSet): Source {
+  return [...rules.reference, ...COMMON_RULES].find(({ id }) => id === topic)?.points[0]?.source ?? 'text';
+}

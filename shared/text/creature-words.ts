@@ -1,0 +1,205 @@
+import { counted, figure, signed } from '../base/phrases';
+import type { Injury, Sheet, Weakness } from '../model/creature-schema';
+import { CURES, RAISING_SPELLS } from '../model/cures';
+import type { CreatureEvent, CreatureEvents } from '../model/events';
+import type { Effect } from '../model/fight-schema';
+import { PATHS } from '../model/paths';
+import { change, checkSum, rolledSum, type Line } from './line';
+
+export function weaknessName(weakness: Weakness): string {
+  if (weakness.kind === 'feeble') return 'feeble until a day of rest';
+  if (weakness.kind === 'trauma') return `all scores −${weakness.penalty}`;
+  const dex = Math.floor(weakness.depth / 2);
+  const dexterity = dex > 0 && weakness.dexDays > 0 ? `, Dex −${dex}` : '';
+  return `Str −${weakness.depth}${dexterity}, saves −1 for ${counted(weakness.days, 'day')}`;
+}
+
+export function injuryName({ kind, part }: Injury): string {
+  return `${kind}: ${part}`;
+}
+
+export function effectTerms({ rounds, hp }: Effect): string {
+  return `${hp ? `${signed(hp)} hp a round, ` : ''}${rounds ? `for ${counted(rounds, 'round')}` : 'until ended'}`;
+}
+
+// prettier-ignore
+const FIELD_NAMES: Record<keyof Sheet, string> = {
+  name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
+  maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
+  dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
+  nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
+  spellsLost: 'spells lost', weaknesses: 'weakness', injuries: 'scars and losses', originalCon: 'original Con',
+  conLostToShock: 'Con lost to shock', scarRolled: 'Table 1 rolled', lossRolled: 'Table 2 rolled',
+  bedDaysOwed: 'days owed in bed', bedStreak: 'days toward the weekly bonus', bedDays: 'days in bed', death: 'life',
+};
+
+function valueName(field: keyof Sheet, value: unknown): string {
+  const death = value as Sheet['death'];
+  if (field === 'death')
+    return death ? `dead of ${death.cause}${death.final ? ', past raising' : ''}` : 'alive';
+  if (field === 'weaknesses') return (value as Weakness[]).map(weaknessName).join('; ') || 'none';
+  if (field === 'injuries') return (value as Injury[]).map(injuryName).join('; ') || 'none';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return typeof value === 'number' ? figure(value) : String(value ?? '') || 'none';
+}
+
+export function fieldChange({ field, from, to }: CreatureEvents['overruled']['changed'][number]): string {
+  return field === 'notes'
+    ? 'notes changed'
+    : `${FIELD_NAMES[field]}: ${valueName(field, from)} → ${valueName(field, to)}`;
+}
+
+function soulNews({ path, changes, was }: CreatureEvents['soulRecorded']): string[] {
+  const story = path && PATHS[path];
+  const items = (changes.checklist ?? []).filter(
+    (item) => !was.some(({ text, mark }) => text === item.text && mark === item.mark),
+  );
+  return [
+    changes.path !== undefined && (story?.name ?? 'no path'),
+    changes.path !== undefined && was.length > 0 && 'the earlier checklist is dropped',
+    changes.rites !== undefined && (changes.rites ? 'buried with proper rites' : 'no rites'),
+    changes.graveGoods !== undefined && `grave goods: ${changes.graveGoods || 'none'}`,
+    changes.effigies !== undefined && `effigies: ${changes.effigies || 'none'}`,
+    changes.figure !== undefined && `${story?.figure?.toLowerCase()}: ${changes.figure || 'unknown'}`,
+    changes.manner,
+    changes.day !== undefined && `${story?.date.toLowerCase()} ${changes.day === null ? 'cleared' : 'set'}`,
+    changes.notes !== undefined && 'notes changed',
+    changes.checklist && changes.checklist.length < was.length && 'an item struck out',
+    ...items.map(
+      ({ text, mark }) => `${text}: ${mark === null ? 'open' : story?.checklist[mark ? 'yes' : 'no']}`,
+    ),
+    changes.ending !== undefined && `the ending: ${changes.ending ?? 'open again'}`,
+  ].filter((news) => typeof news === 'string');
+}
+
+const by = (healer: string | null): string => (healer ? ` by ${healer}` : '');
+
+export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEvent<K>) => Line } = {
+  damaged: (e) => ({
+    text: `${e.name} takes ${e.amount}${e.effect ? ` from ${e.effect}` : e.kind === 'cut' ? '' : ` ${e.kind}`}: ${change(e)}`,
+    sums: e.absorbed > 0 ? [`${e.absorbed} from temporary hp`] : [],
+  }),
+  fell: (e) => ({
+    text: `${e.name} is down${e.bleeding ? ' and dying' : ''}`,
+    tone: 'blood',
+    topic: 'death',
+  }),
+  shockRolled: (e) => ({
+    text: `${e.name} ${e.passed ? 'passes' : 'fails'} system shock`,
+    sums: [checkSum(e, 100, e.penalty ? `${e.base} − ${e.penalty}` : undefined)],
+    tone: e.passed ? 'plain' : 'blood',
+    topic: 'shock',
+  }),
+  riskRolled: (e) => ({
+    text: `${e.name} ${e.passed ? 'must roll' : 'need not roll'} system shock`,
+    sums: [checkSum(e, 100)],
+    topic: 'bleeding',
+  }),
+  bled: (e) => ({ text: `${e.name} bleeds to ${figure(e.hp)}`, tone: 'blood', topic: 'bleeding' }),
+  sank: (e) => ({ text: `${e.name} sinks to ${figure(e.hp)}`, tone: 'blood', topic: 'dailyLoss' }),
+  graced: (e) => ({ text: `${e.name} has a round of grace`, topic: 'bleeding', source: 'ruling' }),
+  conLost: (e) => ({
+    text: `${e.name} loses a point of Con for good: ${e.con + 1} → ${e.con}`,
+    sums: e.maxHp === e.maxHpFrom ? [] : [`maximum hp ${e.maxHpFrom} → ${e.maxHp}`],
+    tone: 'warning',
+    topic: 'constitution',
+  }),
+  died: (e) =>
+    e.monster
+      ? { text: `${e.name} dies` }
+      : { text: `${e.name} dies of ${e.cause}`, tone: 'grave', topic: 'death' },
+  bound: (e) => ({ text: `${e.name}’s wounds are bound${by(e.by)}`, tone: 'mending', topic: 'aid' }),
+  healingChecked: (e) => ({
+    text: `${e.name} ${e.passed ? 'passes' : 'fails'} the Healing check`,
+    sums: [checkSum(e, 20, `Wis ${e.wisdom} − 2${e.extraSlots ? ` + ${e.extraSlots}` : ''}`)],
+    topic: 'aid',
+    source: 'book',
+  }),
+  tended: (e) => ({
+    text: `${e.name} is bound${by(e.by)}: ${change(e)}`,
+    sums: [`1d3 = ${e.face}`],
+    tone: 'mending',
+    topic: 'aid',
+    source: 'book',
+  }),
+  drankSpirits: (e) => ({
+    text: `${e.name} is given spirits: ${change(e)}`,
+    tone: 'mending',
+    topic: 'aid',
+    source: 'ruling',
+  }),
+  cured: (e) => ({
+    text: `${CURES[e.cure].name} for ${e.name}: ${change(e)}`,
+    sums:
+      e.rolled && (e.rolled.faces.length > 0 || e.rolled.total !== e.hp - e.from)
+        ? [rolledSum(e.rolled)]
+        : [],
+    tone: 'mending',
+    topic: 'magic',
+  }),
+  woke: (e) => ({ text: `${e.name} wakes`, tone: 'mending' }),
+  weakened: (e) => ({
+    text: `${e.name} is weak: ${weaknessName(e.weakness)}`,
+    tone: 'warning',
+    topic: 'comingBack',
+  }),
+  weaknessEnded: (e) => ({ text: `${e.name}’s weakness ends`, tone: 'mending', topic: 'comingBack' }),
+  injuryRolled: ({ name, kind, face, result }) => ({
+    text:
+      result === 'Table 1'
+        ? `${name} loses no part, and rolls for a scar`
+        : result === 'none'
+          ? `${name} ${kind === 'scar' ? 'is left unscarred' : 'loses no part'}`
+          : `${name} ${kind === 'scar' ? 'is scarred on the' : 'loses the'} ${result}`,
+    sums: [`Table ${kind === 'scar' ? 1 : 2}, d100: ${face}`],
+    tone: result === 'none' ? 'plain' : 'warning',
+    topic: 'permanentDamage',
+  }),
+  weeklyBonus: (e) => ({
+    text: `${e.name} earns +${e.bonus} for a week in bed`,
+    tone: 'mending',
+    topic: 'rest',
+  }),
+  fullyHealed: (e) => ({ text: `${e.name} is at full health`, tone: 'mending' }),
+  leftBed: (e) => ({ text: `${e.name} is free to leave the bed`, tone: 'mending', topic: 'raising' }),
+  raisingChecked: (e) => ({
+    text: `${RAISING_SPELLS[e.spell].name}: ${e.name} ${e.passed ? 'passes the check' : 'fails the check, and is gone for ever'}`,
+    sums: [checkSum(e, 100)],
+    tone: e.passed ? 'plain' : 'grave',
+    topic: 'raising',
+  }),
+  raised: (e) => ({
+    text: `${e.name} lives again at ${e.hp} hp${e.bedDaysOwed ? `, and owes ${counted(e.bedDaysOwed, 'day')} in bed` : ''}`,
+    tone: 'mending',
+    topic: 'raising',
+  }),
+  tempHpSet: (e) => ({ text: `${e.name} has ${e.points} temporary hp`, topic: 'wounds', source: 'ruling' }),
+  effectBegan: (e) => ({ text: `${e.effect.name} on ${e.name}, ${effectTerms(e.effect)}` }),
+  effectEnded: (e) => ({ text: `${e.effect} ends for ${e.name}`, tone: 'warning' }),
+  regenerated: (e) => ({ text: `${e.effect} mends ${e.name}: ${change(e)}`, tone: 'mending' }),
+  enrolled: (e) => ({
+    text: `${e.name} joins the party`,
+    sums: [`${figure(e.hp)}/${e.maxHp} hp, Con ${e.con}`],
+  }),
+  overruled: (e) => ({
+    text: `The GM sets ${e.name}’s sheet by hand`,
+    sums: e.changed.map(fieldChange),
+  }),
+  removed: (e) => ({ text: `${e.name} is removed from the campaign` }),
+  movedInParty: (e) => ({ text: `${e.name} takes place ${e.place} in the party order`, tone: 'quiet' }),
+  soulRecorded: (e) => ({
+    text: `${e.name}’s soul: ${soulNews(e).join('; ')}`,
+    topic: 'hereafter',
+    source: 'ruling',
+  }),
+  hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
+  joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
+  leftFight: (e) => ({ text: `${e.name} leaves the fight` }),
+  warned: (e) => ({ text: `${e.name} ${e.that}`, tone: 'warning' }),
+  spellSpoiled: (e) => ({
+    text: `${e.name} is hit while casting, and loses ${e.spell}`,
+    tone: 'warning',
+    topic: 'initiative',
+  }),
+  aidFailed: (e) => ({ text: `${e.name}’s aid comes to nothing. ${e.reason}`, tone: 'warning' }),
+};

@@ -1,0 +1,28 @@
+import { figure, listOf } from '../base/phrases';
+import type { Command } from '../commands/commands';
+import { REASONS, type Ask } from '../dice/dice';
+import { formatExpression } from '../dice/expression';
+import type { Campaign } from '../model/campaign-schema';
+import { CURES } from '../model/cures';
+import { creatureOf } from '../model/roster';
+import { pointsOf } from '../rules/recovery/aid';
+
+export function askWords({ reason, sides, target }: Pick<Ask, 'reason' | 'sides' | 'target'>): string {
+  if (target === undefined) return `${REASONS[reason]}, d${sides}`;
+  const outcome = reason === 'shockRisk' ? 'calls for system shock' : 'passes';
+  return `${REASONS[reason]}, d${sides}: ${figure(target)} or less ${outcome}`;
+}
+
+/** For a command whose very first step is a roll, and so has no events to show. */
+export function intentOf(state: Campaign, command: Command): string | null {
+  const names = (who: string[]): string => listOf(who.map((id) => creatureOf(state, id).name));
+  if (command.type === 'damage' && command.amount.dice.length > 0) {
+    const halved = command.halved.length > 0 ? `, halved for ${names(command.halved)}` : '';
+    return `${formatExpression(command.amount)} ${command.kind} to ${names(command.who)}${halved}`;
+  }
+  const points = command.type === 'cure' && pointsOf(command.remedy);
+  if (points && points.dice.length > 0)
+    return `${CURES[command.remedy.cure].name} (${formatExpression(points)}) for ${names(command.who)}`;
+  if (command.type !== 'addMonsters') return null;
+  return `Add ${listOf(command.troops.map(({ count, monster, hidden }) => `${count} × ${monster.name} (${/hp/i.test(monster.hitDice) ? '' : 'HD '}${monster.hitDice}${hidden ? ', hidden' : ''})`))}`;
+}

@@ -25,9 +25,9 @@ const LAYERS = {
     ['import'],
     ['export'],
   ],
-  electron: [['faults'], ['storage', 'files'], ['campaign', 'windows'], ['ipc']],
+  electron: [['faults'], ['storage', 'files'], ['library'], ['campaign', 'windows'], ['ipc']],
   renderer: [
-    ['ui'], ['state'], ['widgets'], ['dialogs'],
+    ['ui', 'styles'], ['state'], ['widgets'], ['dialogs'],
     ['initiative', 'bleeding', 'calendar', 'party', 'hereafter', 'rules', 'history', 'sharing', 'start', 'players'],
     ['frame'],
   ],
@@ -64,6 +64,8 @@ export default defineConfig(
     settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })] },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // `import('…').Type` would slip past the layers.
+      '@typescript-eslint/consistent-type-imports': 'error',
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
     },
   },
@@ -86,5 +88,12 @@ export default defineConfig(
   {
     files: ['renderer/**'],
     rules: forbidImports('^(node:|electron)|\\./(electron|shared)/', 'Only @vigil/rules and the bridge.'),
+  },
+  {
+    files: ['renderer/ui/**'],
+    rules: forbidImports(
+      '^(node:|electron|@vigil/)|\\./(electron|shared)/',
+      'These know nothing of the game.',
+    ),
   },
 );

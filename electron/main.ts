@@ -17,6 +17,14 @@ async function start(): Promise<Services & { windows: Windows }> {
   return { windows, ...startServices(windows, settings) };
 }
 
+/** Every action is already on disk. This waits for a write in flight, the spare head and a backup. */
+async function finish({ shutDown, finishBackups }: Services): Promise<void> {
+  await shutDown();
+  app.releaseSingleInstanceLock();
+  // An ordinary exit waits for every file operation, and one on a hung drive never ends.
+  if (!(await finishBackups())) process.kill(process.pid, 'SIGKILL');
+}
+
 function run(): void {
   lockDown();
   // Spares Electron building a default menu that would be replaced at once.
@@ -51,10 +59,9 @@ function run(): void {
   });
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
 
-  // Every action is already on disk. This only waits for a write in flight, the spare head and a backup.
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void started.then(({ shutDown }) => shutDown()).finally(() => app.exit());
+    void started.then(finish).finally(() => app.exit());
   });
 }
 

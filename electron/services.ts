@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { app } from 'electron';
 import { CampaignManager } from './campaign/campaign-manager';
 import { explain } from './faults/explain';
 import { logFault } from './faults/fault-log';
 import { answering, type Answering } from './ipc/answering';
 import { importCampaign } from './ipc/library-handlers';
-import { Library } from './storage/library';
+import { Library } from './library/library';
 import type { Settings } from './storage/settings';
 import { setMenu } from './windows/menu';
 import type { Windows } from './windows/windows';
@@ -12,16 +13,26 @@ import type { Windows } from './windows/windows';
 export interface Services {
   answer: Answering;
   openExported(path: string): Promise<void>;
+  /** Done when all is safe on this computer. */
   shutDown(): Promise<unknown>;
+  /** Gives the second folder and the checks a moment more. False if a drive has still not answered. */
+  finishBackups(): Promise<boolean>;
 }
+
+const MS = { quietBeforeChecking: 1000, checkAllAfter: 15_000, atQuit: 2000 };
 
 /** Joins the campaigns to the windows, and reopens the last one. */
 export function startServices(windows: Windows, settings: Settings): Services {
   const warn = (message: string): void => windows.tell({ type: 'trouble', message });
-  const library = new Library(app.getPath('userData'), () => settings.now.secondFolder);
+  let playedAt = -Infinity;
+  async function pause(): Promise<void> {
+    while (performance.now() - playedAt < MS.quietBeforeChecking) await sleep(MS.quietBeforeChecking / 4);
+  }
+  const library = new Library(app.getPath('userData'), () => settings.now.secondFolder, { warn, pause });
   const enableMenu = setMenu(windows, settings);
   const campaigns = new CampaignManager(library, settings, {
     changed(state) {
+      playedAt = performance.now();
       windows.follow(state);
       enableMenu(state !== null);
     },
@@ -35,6 +46,17 @@ export function startServices(windows: Windows, settings: Settings): Services {
   library.sweepUnfinished().catch(() => {});
   campaigns.reopenLast();
 
+  if (settings.lost)
+    warn(
+      'Vigil’s settings were damaged, and have been reset. If you kept backups in a second folder, choose it again under Backups…',
+    );
+
+  async function checkAll(): Promise<void> {
+    // It writes both copies, and so mends either.
+    await settings.set({}).catch(() => {});
+    for (const id of await library.ids()) if (id !== campaigns.openId) await library.maintenance.check(id);
+  }
+  setTimeout(() => void checkAll(), MS.checkAllAfter).unref();
   const parts = { campaigns, windows, settings };
   return {
     answer: answering(parts),
@@ -44,5 +66,10 @@ export function startServices(windows: Windows, settings: Settings): Services {
         (error: unknown) => warn(explain(error, 'import that campaign')),
       ),
     shutDown: () => Promise.all([campaigns.shutDown(), settings.written()]),
+    async finishBackups() {
+      playedAt = -Infinity;
+      await Promise.race([library.maintenance.idle(), sleep(MS.atQuit)]);
+      return library.letGoOfDrives();
+    },
   };
 }

@@ -3,6 +3,7 @@
   import { perform } from './frame/actions';
   import Frame from './frame/Frame.svelte';
   import { beforeKey, onKey, releaseClickedButton } from './frame/keys';
+  import PlayedElsewhere from './start/PlayedElsewhere.svelte';
   import StartScreen from './start/StartScreen.svelte';
   import { ask } from './state/bridge';
   import { providePerform } from './state/perform';
@@ -18,14 +19,14 @@
   window.vigil.onNews((news) => {
     if (news.type === 'menu') perform(news.action);
     if (news.type === 'opened') shell.show(news.opened);
-    if (news.type === 'trouble') shell.warning = news.message;
+    if (news.type === 'trouble') shell.warn(news.message);
     if (news.type === 'progress') notices.progress = news.share < 1 ? news : null;
   });
 
   onMount(async () => {
     const resumed = await ask('resume', {});
     shell.show(resumed?.opened);
-    shell.warning ??= resumed?.problem ?? null;
+    shell.warn(resumed?.problem);
     ready = true;
     requestAnimationFrame(() => setTimeout(() => previewer.load()));
   });
@@ -34,13 +35,14 @@
 <svelte:window onkeydowncapture={beforeKey} onkeydown={onKey} onclickcapture={releaseClickedButton} />
 
 <div class="window">
-  {#if shell.warning}
+  {#if shell.warnings.length > 0}
     <div class="banner line">
-      <p role="alert" class="grow">{shell.warning}</p>
-      <button onclick={() => (shell.warning = null)}>Understood</button>
+      <p role="alert" class="grow">{shell.warnings[0]}</p>
+      <button onclick={() => (shell.warnings = shell.warnings.slice(1))}>Understood</button>
     </div>
   {/if}
   {#each shell.game ? [shell.game] : [] as game (game)}
+    <PlayedElsewhere id={game.id} />
     <Frame {game} />
   {:else}
     {#if ready}<StartScreen />{/if}

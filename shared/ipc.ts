@@ -17,6 +17,7 @@ import type { Line } from './text/line';
 
 const nothing = z.strictObject({});
 const campaign = z.strictObject({ id: newId });
+const backupKey = z.string().regex(/^[0-9a-f-]{1,60}$/);
 const entry = z.strictObject({ n: z.int().min(0) });
 const span = z.strictObject({ from: day, to: day });
 const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar']).nullable();
@@ -35,10 +36,17 @@ export const REQUESTS = {
   reveal: campaign,
   exportCampaign: campaign,
   importCampaign: nothing,
+  listElsewhere: nothing,
   backups: campaign,
+  secondBackups: campaign,
+  checkCopies: campaign.extend({ place: z.enum(['here', 'second']) }),
   backUp: nothing,
-  restore: campaign.extend({ savedAt: z.int() }),
-  secondFolder: z.strictObject({ choose: z.boolean() }),
+  /** With no key, a campaign that is deleted or is only in the second folder comes back as it last was. */
+  restore: campaign.extend({ key: backupKey.nullable() }),
+  /** To `restore`, the folder that the GM picks must hold backups already. */
+  secondFolder: z.strictObject({ to: z.enum(['choose', 'restore', 'stop']) }),
+  playedElsewhere: nothing,
+  keepFromElsewhere: campaign.extend({ key: backupKey }),
 
   run: commandSchema,
   answer: answersSchema,
@@ -80,17 +88,43 @@ export interface Listing {
   savedAt: number | null;
   /** When it came to this computer, which tells an import from its original. */
   addedAt?: number;
-  /** `deleted` has only its backups left. */
-  condition: 'sound' | 'damaged' | 'newer' | 'deleted';
+  /** `deleted` has only its backups left, and `elsewhere` is only in the second folder. */
+  condition: 'sound' | 'damaged' | 'newer' | 'deleted' | 'elsewhere';
 }
 
 export interface Backup {
+  key: string;
   savedAt: number;
   about: string;
-  second: boolean;
-  /** The GM left this state by going back, restoring or deleting. */
-  landmark: boolean;
+  /** `left` is a state that the GM left by going back, restoring or deleting. `other` is another computer's. */
+  kind: 'routine' | 'left' | 'other';
 }
+
+export interface CopyStatus {
+  /** When a check last found nothing wrong there that it could not mend. */
+  wholeAt: number | null;
+  /** Files mended there, ever. */
+  mended: number;
+  problem: string | null;
+}
+
+export interface Copies {
+  campaign: CopyStatus;
+  backups: CopyStatus;
+  second: CopyStatus | null;
+}
+
+/** Play in the second folder that the open campaign knows nothing of. */
+export type Elsewhere =
+  | { newerVigil: true }
+  | (Omit<Backup, 'kind'> & {
+      newerVigil: false;
+      /** If not, it is this computer's own play, which has since been lost here. */
+      anotherComputer: boolean;
+      bothPlayed: boolean;
+      /** A synced folder may have its head before its other files. */
+      arrived: boolean;
+    });
 
 /** A command stopped for want of real dice, with what has happened in it so far. */
 export interface Waiting {
@@ -147,13 +181,19 @@ export interface Replies {
   duplicate: null;
   delete: string;
   reveal: null;
-  /** The file's name, or null if the GM cancelled. */
-  exportCampaign: string | null;
+  /** The file's name and what it lacks, or null if the GM cancelled. */
+  exportCampaign: { file: string; lacks: string | null } | null;
   importCampaign: Opened | null;
-  backups: { backups: Backup[]; secondFolder: string | null };
+  listElsewhere: Listing[];
+  backups: { backups: Backup[]; copies: Copies; secondFolder: string | null };
+  secondBackups: Backup[];
+  checkCopies: Copies;
   backUp: null;
   restore: Opened;
-  secondFolder: null;
+  /** The folder that was chosen, or null if none was. */
+  secondFolder: string | null;
+  playedElsewhere: Elsewhere | null;
+  keepFromElsewhere: null;
   run: Update;
   answer: Update;
   cancel: Update;

@@ -1,11 +1,21 @@
-import { join } from 'node:path';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
-import { dequal } from 'dequal';
-import pLimit, { type LimitFunction } from 'p-limit';
-import { backUp } from '../storage/backups';
-import { checkHead, PREVIOUS_HEAD, readChecked } from '../storage/format';
+import type { LimitFunction } from 'p-limit';
+import { Maintenance, type InPlay } from '../library/maintenance';
+import { keyOf, type BackupKind } from '../storage/backups';
+import { unlessDamaged } from '../storage/damage';
+import { HEAD, SPARE_HEAD } from '../storage/format';
+import { readHead } from '../storage/head';
+import { savedAgain } from '../storage/lineage';
 import type { Places } from '../storage/places';
-import { mirrorHead, sweep, type Written } from '../storage/store';
+import { requireIntact, type NewFiles } from '../storage/sealed';
+import {
+  encodeCampaign,
+  mirrorHead,
+  shelfFilesOf,
+  sweep,
+  writeCampaign,
+  type Written,
+} from '../storage/store';
 
 export interface Watcher {
   changed?(state: Campaign): void;
@@ -14,82 +24,136 @@ export interface Watcher {
   trouble?(doing: string, error: unknown): void;
 }
 
-const AFTER = { mirror: 1500, newFiles: 3000, backup: 120_000 };
+const AFTER = { mirror: 1500, newFiles: 3000, check: 5000, backup: 120_000 };
 
-/** The spare head and the backups, kept up in quiet moments. No action depends on any of it to be safe. */
-export class BackupScheduler {
-  private readonly backups = pLimit(1);
-  private mirrorTimer?: NodeJS.Timeout;
-  private backupTimer?: NodeJS.Timeout;
-  private backupDue = Infinity;
+/** The open campaign's spare head, backups and checks, kept up in quiet moments. No action waits on any of it. */
+export class BackupScheduler implements InPlay {
+  private readonly timers = new Map<keyof typeof AFTER, NodeJS.Timeout>();
   private mirrored: Written | null = null;
+  private finished = false;
 
   constructor(
-    private readonly campaign: { written: Written; places(): Places },
+    private readonly campaign: { id: string; written: Written; unsaved: NewFiles; places(): Places },
     private readonly writes: LimitFunction,
+    private readonly maintenance: Maintenance,
     private readonly watcher: Watcher,
   ) {
+    maintenance.follow(campaign.id, this);
     // Ahead of every write, so that no shelf is swept between being written and being named.
     void writes(() => this.tidy()).catch(() => {});
-    this.backUpIn(AFTER.newFiles);
+    this.schedule('mirror', () => this.mirror());
+    this.schedule('newFiles', () => this.backUp());
+    this.schedule('check', () => maintenance.check(campaign.id));
   }
 
-  private async tidy(): Promise<void> {
-    const { folder } = this.campaign.places();
-    const { written } = this.campaign;
-    const previous = await readChecked(join(folder, PREVIOUS_HEAD), checkHead);
-    if (previous.mirror && previous.savedAt === written.head.savedAt) this.mirrored = written;
-    await sweep(folder, [written.head, previous]);
+  get written(): Written {
+    return this.campaign.written;
   }
 
-  private backUpIn(ms: number): void {
-    if (Date.now() + ms >= this.backupDue) return;
-    clearTimeout(this.backupTimer);
-    this.backupDue = Date.now() + ms;
-    this.backupTimer = setTimeout(() => void this.backUp().catch(this.report), ms).unref();
+  places(): Places {
+    return this.campaign.places();
+  }
+
+  /** Unless it is due already. Timers run on elapsed time, whatever is done to the clock. */
+  private schedule(what: keyof typeof AFTER, task: () => Promise<void>): void {
+    if (this.timers.has(what)) return;
+    const run = (): void => {
+      this.timers.delete(what);
+      task().catch(this.report);
+    };
+    this.timers.set(what, setTimeout(run, AFTER[what]).unref());
+  }
+
+  private cancel(...those: (keyof typeof AFTER)[]): void {
+    for (const what of those) {
+      clearTimeout(this.timers.get(what));
+      this.timers.delete(what);
+    }
   }
 
   private readonly report = (error: unknown): void => this.watcher.trouble?.('make a backup', error);
 
+  private async tidy(): Promise<void> {
+    const { campaign } = this.places();
+    const { head } = this.written;
+    const spare = (await readHead(campaign, SPARE_HEAD).catch(unlessDamaged))?.head;
+    if (spare?.mirror && keyOf(spare) === keyOf(head)) this.mirrored = this.written;
+    await sweep(campaign, spare ? [head, spare] : [head]);
+  }
+
   private mirror(): Promise<void> {
     const write = async (): Promise<void> => {
-      const { written } = this.campaign;
-      if (written !== this.mirrored) await mirrorHead(this.campaign.places().folder, written.head);
+      const { written } = this;
+      if (written !== this.mirrored) await mirrorHead(this.places().campaign, written.head);
       this.mirrored = written;
     };
-    // If it fails, the previous head is still there, one action behind.
+    // If it fails, the spare head is still there, one action behind.
     return this.writes(write).catch(() => {});
   }
 
-  /** A new sealed file has no second copy until it is backed up, so that is done soon. */
-  changed(before: Written): void {
-    const sealed = !dequal(before.head.shelves, this.campaign.written.head.shelves);
-    clearTimeout(this.mirrorTimer);
-    this.mirrorTimer = setTimeout(() => void this.mirror(), AFTER.mirror).unref();
-    this.backUpIn(sealed ? AFTER.newFiles : AFTER.backup);
+  changed(): void {
+    const { files } = this.written;
+    for (const [name, text] of files) this.campaign.unsaved.set(name, text);
+    this.cancel('mirror');
+    this.schedule('mirror', () => this.mirror());
+    this.schedule(files.size > 0 ? 'newFiles' : 'backup', () => this.backUp());
   }
 
-  private backUpOf(written: Written, landmark = false): Promise<void> {
+  mendFromMemory(shelves: boolean): Promise<number> {
+    return this.writes(async () => {
+      if (this.finished) return 0;
+      const { campaign } = this.places();
+      const { saved, head, text } = this.written;
+      const isSound = (name: string): Promise<unknown> => readHead(campaign, name).catch(unlessDamaged);
+      const damaged = [shelves, !(await isSound(HEAD)), !(await isSound(SPARE_HEAD))].filter(Boolean).length;
+      if (damaged === 0) return 0;
+      await campaign.write(HEAD, text);
+      if (shelves) {
+        this.campaign.written = await writeCampaign(
+          campaign,
+          encodeCampaign(saved, savedAgain(head.lineage)),
+        );
+        this.changed();
+      }
+      await mirrorHead(campaign, this.written.head);
+      return damaged;
+    });
+  }
+
+  private backUpOf(written: Written, kind: BackupKind): Promise<void> {
     const progress = (share: number): void => this.watcher.progress?.('Backing up', share);
-    return this.backups(() =>
-      backUp(written, this.campaign.places(), { landmark, progress }).finally(() => progress(1)),
-    );
+    return this.maintenance.backUp(this.campaign.id, written, kind, progress).finally(() => progress(1));
   }
 
-  backUp(): Promise<void> {
-    clearTimeout(this.backupTimer);
-    this.backupDue = Infinity;
-    return this.backUpOf(this.campaign.written);
+  async backUp(): Promise<void> {
+    this.cancel('newFiles', 'backup');
+    const names = [...this.campaign.unsaved.keys()];
+    await this.backUpOf(this.written, 'routine').finally(() =>
+      names.forEach((name) => this.campaign.unsaved.delete(name)),
+    );
   }
 
   /** Keeps a state that the campaign has just left, without holding play up. */
   backUpAside(written: Written): void {
-    this.backUpOf(written, true).catch(this.report);
+    this.backUpOf(written, 'left').catch(this.report);
   }
 
   async finish(): Promise<void> {
-    clearTimeout(this.mirrorTimer);
+    if (this.finished) return;
+    const { campaign } = this.places();
+    const isSound = (file: string): Promise<unknown> =>
+      campaign.read(file).then((text) => requireIntact({ file }, text));
+    // This is the last chance to write from memory a file that has no sound copy.
+    const shelvesLost = await Promise.all(shelfFilesOf(this.written.head).map(isSound)).then(
+      () => false,
+      () => true,
+    );
+    await this.mendFromMemory(shelvesLost).catch(() => {});
+    this.finished = true;
+    this.cancel('mirror', 'check');
     await this.mirror();
     await this.backUp().catch(this.report);
+    this.maintenance.follow(this.campaign.id, null);
+    void this.maintenance.check(this.campaign.id);
   }
 }

@@ -4,8 +4,8 @@ import type { Opened, Replies } from '@vigil/rules/ipc';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import pLimit from 'p-limit';
 import { explain } from '../faults/explain';
-import type { Progress } from '../storage/backups';
-import type { Library } from '../storage/library';
+import type { Library } from '../library/library';
+import type { Progress } from '../storage/sealed';
 import type { Settings } from '../storage/settings';
 import type { Watcher } from './backup-scheduler';
 import { OpenCampaign } from './open-campaign';
@@ -36,7 +36,7 @@ export class CampaignManager {
 
   private async load(id: string, watcher: Watcher): Promise<OpenCampaign> {
     if (!(await this.library.has(id))) refuse('That campaign is no longer here.');
-    return OpenCampaign.open(id, () => this.library.placesOf(id), watcher);
+    return OpenCampaign.open(id, this.library, watcher);
   }
 
   private async switchTo(id: string | null): Promise<void> {
@@ -95,15 +95,15 @@ export class CampaignManager {
   }
 
   async duplicate(id: string, progress: Progress): Promise<void> {
-    await this.borrow(id, ({ written }) => {
-      const { saved } = written;
-      const name = `${saved.state.name.slice(0, LIMITS.name - 7)} (copy)`;
-      return this.library.duplicate(
-        id,
-        { ...written, saved: { ...saved, state: { ...saved.state, name } } },
-        progress,
-      );
-    });
+    const [copy, name] = await this.borrow(
+      id,
+      async (campaign) =>
+        [
+          await this.library.duplicate(campaign.saved, campaign.places(), progress),
+          campaign.saved.state.name,
+        ] as const,
+    );
+    await this.rename(copy, `${name.slice(0, LIMITS.name - 7)} (copy)`);
   }
 
   /** Runs a task on a campaign's files while it is closed. If the task fails, the campaign opens again. */

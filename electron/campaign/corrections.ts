@@ -9,7 +9,8 @@ import type { Preview } from '@vigil/rules/ipc';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Saved } from '../storage/format';
 import type { HistoryReader } from './history-reader';
-import { appended, endOf, justBefore, movedTo, requireWhole, stateOn, wayBack } from './time-travel';
+import { requireWhole, stateOn } from './past-states';
+import { appended, endOf, justBefore, movedTo, wayBack } from './time-travel';
 
 const FURTHEST_BACK = 20_000;
 
@@ -22,7 +23,7 @@ export async function stateBefore(n: number, saved: Saved, reader: HistoryReader
   return state;
 }
 
-/** The campaign just before that day ended, and the newEntries that lead there from the start of the advance that ended it. */
+/** The campaign just before that day ended, and the entries that lead there from the start of the advance that ended it. */
 export async function eveOf(
   day: number,
   saved: Saved,
@@ -66,7 +67,7 @@ export async function corrected(
     preview: {
       ...told,
       replayed: entries.length - 1,
-      changes: differences({ state: tip, newEntries: entries }, { state, newEntries }),
+      changes: differences({ state: tip, entries }, { state, entries: newEntries }),
     },
   };
 }

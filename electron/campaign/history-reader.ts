@@ -5,14 +5,23 @@ import { between, holds, sizeOf, tipOf, type Range } from '@vigil/rules/history/
 import type { Query } from '@vigil/rules/history/schema';
 import { ENDS_A_FIGHT, filterFor, type EntryFilter } from '@vigil/rules/history/search';
 import type { Page } from '@vigil/rules/ipc';
-import { checked, segmentSchema, unlessDamaged, type History, type Segment } from '../storage/format';
-import { readSealed, type Places } from '../storage/places';
+import { checked, parsed, unlessDamaged } from '../storage/damage';
+import { lastStateSchema, type History, type Segment, type Upgrade } from '../storage/format';
+import { entriesIn } from '../storage/logs';
+import type { Places } from '../storage/places';
+import { readSealed } from '../storage/sealed';
 
 export const DAMAGED = 'Part of the log on the way there is damaged, so Vigil cannot go back past it.';
 
 const SEGMENTS_CACHED = 6;
 const PAGE = { entries: 50, ms: 15 };
 const EVERYTHING: EntryFilter = { mayHold: () => true, passes: () => true };
+
+/** A state of any format, and the live ranges that lead to it. */
+export interface StateOnLine {
+  state: object;
+  live: Range[];
+}
 
 /** A stretch of the log: its entries in rising order, or null where the file is damaged. */
 interface Stretch {
@@ -26,19 +35,30 @@ interface Stretch {
 export class HistoryReader {
   private readonly cache = new Map<string, Entry[]>();
 
+  /** For each older format, the last state that was worked out in it, so that undoing one by one stays quick. */
+  readonly oldStates = new Map<string, StateOnLine>();
+
   constructor(private readonly places: () => Places) {}
 
-  private async entriesOf({ file }: Segment): Promise<Entry[] | null> {
+  private async entriesOf(segment: Segment): Promise<Entry[] | null> {
+    const { file } = segment;
     const entries =
       this.cache.get(file) ??
-      (await readSealed(this.places(), file, (content) => checked(segmentSchema, content).entries).catch(
-        unlessDamaged,
-      ));
+      (await readSealed(this.places(), segment, (text) => entriesIn(segment, text)).catch(unlessDamaged));
     if (!entries) return null;
     this.cache.delete(file);
     this.cache.set(file, entries);
     for (const oldest of [...this.cache.keys()].slice(0, -SEGMENTS_CACHED)) this.cache.delete(oldest);
     return entries;
+  }
+
+  async oldState({ file }: Upgrade): Promise<StateOnLine> {
+    const read = (text: string): StateOnLine => checked(lastStateSchema, parsed(text));
+    return (
+      this.oldStates.get(file) ??
+      (await readSealed(this.places(), { file }, read).catch(unlessDamaged)) ??
+      refuse(DAMAGED)
+    );
   }
 
   async *stretches(
@@ -49,7 +69,7 @@ export class HistoryReader {
   ): AsyncGenerator<Stretch> {
     const [lowest = Infinity, highest] = [ranges[0]?.[0], tipOf(ranges)];
     const unsealed = { first: history.entries[0]?.n ?? history.next, last: history.next - 1, file: null };
-    const everything: (Segment | typeof unsealed)[] = [...history.segments, unsealed];
+    const everything: (Segment | typeof unsealed)[] = [...history.index.segments, unsealed];
     const parts = everything.filter(({ first, last }) => last >= lowest && first <= highest);
     for (const part of order === 'oldest' ? parts : parts.reverse()) {
       if (part.file !== null && !filter.mayHold(part)) continue;
@@ -88,20 +108,20 @@ export class HistoryReader {
   }
 
   /** The live entries that touch these days, oldest first. */
-  async during(history: History, from: number, to: number, reckoning: DateSystem): Promise<Entry[]> {
+  async during(history: History, from: number, to: number, dateSystem: DateSystem): Promise<Entry[]> {
     const found: Entry[][] = [];
     for await (const { entries } of this.stretches(
       history,
       history.live,
       'oldest',
-      filterFor({ from, to }, reckoning),
+      filterFor({ from, to }, dateSystem),
     ))
       found.push(entries ?? []);
     return found.flat();
   }
 
   /** A page is cut short by time as well as by size, so that a long search shows what it has and holds nothing up. */
-  async page(history: History, query: Query, reckoning: DateSystem): Promise<Page> {
+  async page(history: History, query: Query, dateSystem: DateSystem): Promise<Page> {
     const started = performance.now();
     let ranges = history.live;
     if (typeof query.fight === 'number') {
@@ -115,7 +135,7 @@ export class HistoryReader {
       history,
       ranges,
       'newest',
-      filterFor(query, reckoning),
+      filterFor(query, dateSystem),
     )) {
       const taken = entries?.slice(page.entries.length - PAGE.entries).reverse() ?? [];
       page.entries.push(...taken.map(logEntryOf));

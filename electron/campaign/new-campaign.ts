@@ -2,10 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { createCampaign } from '@vigil/rules/commands/new-campaign';
 import { playSample } from '@vigil/rules/history/sample';
 import type { CampaignSetup } from '@vigil/rules/model/campaign-schema';
-import type { History, Saved } from '../storage/format';
+import { EMPTY_INDEX, type History, type Saved } from '../storage/format';
 import { appended } from './time-travel';
 
-const EMPTY_HISTORY: History = { next: 1, floor: 0, live: [], redo: [], segments: [], entries: [] };
+const EMPTY_HISTORY: History = {
+  next: 1,
+  floor: 0,
+  live: [],
+  redo: [],
+  index: EMPTY_INDEX,
+  upgrades: [],
+  entries: [],
+};
 
 const newSeed = (): string => randomBytes(16).toString('hex');
 

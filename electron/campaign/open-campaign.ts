@@ -11,19 +11,25 @@ import type { Correction } from '@vigil/rules/history/schema';
 import type { Opened, Params, PlayStatus, Preview, Update } from '@vigil/rules/ipc';
 import { headlineOf } from '@vigil/rules/text/words';
 import pLimit from 'p-limit';
+import { Library } from '../library/library';
 import type { Saved } from '../storage/format';
+import { playedOn } from '../storage/lineage';
 import type { Places } from '../storage/places';
 import { openOrRecover } from '../storage/recovery';
-import { writeCampaign, type Written } from '../storage/store';
+import type { NewFiles } from '../storage/sealed';
+import { encodeCampaign, writeCampaign, type Written } from '../storage/store';
 import { BackupScheduler, type Watcher } from './backup-scheduler';
 import { corrected } from './corrections';
 import { HistoryReader } from './history-reader';
 import { canUndo, jumpMove, redoMove, undoMove, type Move } from './moves';
-import { appended, movedTo, requireWhole, stateOn } from './time-travel';
+import { isFromBeforeUpgrade, requireWhole, stateOn } from './past-states';
+import { appended, movedTo } from './time-travel';
 
 /** The campaign being played. Every change waits its turn, is written, and only then is remembered and shown. */
 export class OpenCampaign {
   readonly reader: HistoryReader;
+  /** Sealed files that have no second copy until the next backup. */
+  readonly unsaved: NewFiles = new Map();
   readonly backups: BackupScheduler;
   private readonly queue = pLimit(1);
   private readonly firstOfThisRun: number;
@@ -32,23 +38,27 @@ export class OpenCampaign {
 
   private constructor(
     readonly id: string,
-    readonly places: () => Places,
+    private readonly library: Library,
     public written: Written,
     private recovery: string | null,
     private readonly watcher: Watcher,
   ) {
-    this.reader = new HistoryReader(places);
-    this.backups = new BackupScheduler(this, this.queue, watcher);
+    this.reader = new HistoryReader(() => this.places());
+    this.backups = new BackupScheduler(this, this.queue, library.maintenance, watcher);
     this.firstOfThisRun = written.saved.history.next;
   }
 
-  static async open(id: string, places: () => Places, watcher: Watcher = {}): Promise<OpenCampaign> {
-    const { written, recovery } = await openOrRecover(places());
-    return new OpenCampaign(id, places, written, recovery, watcher);
+  static async open(id: string, library: Library, watcher: Watcher = {}): Promise<OpenCampaign> {
+    const { written, recovery } = await openOrRecover(library.placesOf(id));
+    return new OpenCampaign(id, library, written, recovery, watcher);
   }
 
   get saved(): Saved {
     return this.written.saved;
+  }
+
+  places(): Places {
+    return { ...this.library.placesOf(this.id), memory: this.unsaved };
   }
 
   async close(): Promise<void> {
@@ -71,7 +81,7 @@ export class OpenCampaign {
 
   private async newestEntries(): Promise<Opened['log']> {
     const { state, history } = this.saved;
-    return (await this.reader.page(history, {}, state.reckoning)).entries.reverse();
+    return (await this.reader.page(history, {}, state.dateSystem)).entries.reverse();
   }
 
   opened(): Promise<Opened> {
@@ -90,9 +100,10 @@ export class OpenCampaign {
 
   private async commit(next: Saved, update: Partial<Update>): Promise<Update> {
     if (this.closed) refuse('That campaign has been closed.');
-    const before = this.written;
-    this.written = await writeCampaign(this.places().folder, next, before);
-    this.backups.changed(before);
+    const last = this.written;
+    const lineage = playedOn(this.library.computer, last.head.lineage);
+    this.written = await writeCampaign(this.places().campaign, encodeCampaign(next, lineage, last));
+    this.backups.changed();
     this.watcher.changed?.(next.state);
     return {
       patches: [],
@@ -145,8 +156,15 @@ export class OpenCampaign {
   }
 
   /** From the list of campaigns, where a waiting roll cannot be answered. A name has no bearing on it, so it goes on waiting. */
-  rename(name: string): Promise<Update> {
-    return this.queue(() => this.play({ type: 'rename', name }, EMPTY_TRAY, {}, this.saved.waiting));
+  rename(name: string): Promise<void> {
+    return this.queue(async () => {
+      const { written } = this;
+      const { state, history, waiting } = this.saved;
+      if (name === state.name) return;
+      await this.play({ type: 'rename', name }, EMPTY_TRAY, {}, waiting);
+      // Like any action it ends the chance to redo, which the list does not show. So that state is kept.
+      if (history.redo.length > 0) this.backups.backUpAside(written);
+    });
   }
 
   answer(answers: Answers): Promise<Update> {
@@ -180,8 +198,8 @@ export class OpenCampaign {
 
     const entry = await this.reader.entry(history, Math.max(...crossed.map(([, last]) => last)));
     const many = sizeOf(crossed) > 1;
-    const notice = `${verb}: ${many && !entry.replaced ? counted(sizeOf(crossed), 'action') : headlineOf(entry.events, state.reckoning).text}`;
-    if (many) return this.commitWhole(next, notice);
+    const notice = `${verb}: ${many && !entry.replaced ? counted(sizeOf(crossed), 'action') : headlineOf(entry.events, state.dateSystem).text}`;
+    if (many || isFromBeforeUpgrade(entry.n, history)) return this.commitWhole(next, notice);
     const forward = line.ranges.length > 0;
     return this.commit(next, {
       notice,
@@ -204,10 +222,10 @@ export class OpenCampaign {
       const update = await this.travel(await jumpMove(to, this.saved, this.reader));
       // The next action will end the chance to redo, so what was left behind is kept as a backup.
       this.backups.backUpAside(from);
-      const { reckoning, day } = this.saved.state;
+      const { dateSystem, day } = this.saved.state;
       return {
         ...update,
-        notice: `Back at ${dateName(reckoning, day)}. Undo or redo returns to where you were, which is also kept as a backup.`,
+        notice: `Back at ${dateName(dateSystem, day)}. Undo or redo returns to where you were, which is also kept as a backup.`,
       };
     });
   }

@@ -11,10 +11,14 @@ const CAUSES: Record<string, string> = {
   EPERM: READ_ONLY,
   EBUSY: 'another program is holding the file',
   ENOENT: 'a file or folder that it needs is not there',
+  ETIMEDOUT: 'it does not answer',
   EIO: 'the disk reported a fault',
 };
 
 export function causeOf(error: unknown): string {
+  // Windows gives this for a file that another program has open, and Vigil has by then written beside it.
+  if (codeOf(error) === 'EPERM' && (error as NodeJS.ErrnoException).syscall === 'rename')
+    return 'another program, such as a spreadsheet, has the file open, or the file is read-only';
   return (
     CAUSES[codeOf(error) ?? ''] ??
     `of an unexpected fault (${error instanceof Error ? error.message : String(error)})`

@@ -5,6 +5,7 @@ import type { IpcMainInvokeEvent } from 'electron';
 import { explain } from '../faults/explain';
 import { logFault } from '../faults/fault-log';
 import { isFromGm } from '../windows/security';
+import { backupHandlers } from './backup-handlers';
 import type { Handlers, Parts } from './handlers';
 import { libraryHandlers } from './library-handlers';
 import { playHandlers } from './play-handlers';
@@ -30,7 +31,12 @@ function read(method: unknown, json: unknown): [Method, unknown] {
 export type Answering = (event: IpcMainInvokeEvent, ...message: unknown[]) => Promise<Reply<unknown>>;
 
 export function answering(parts: Parts): Answering {
-  const handlers: Handlers = { ...libraryHandlers(parts), ...playHandlers(parts), ...sharingHandlers(parts) };
+  const handlers: Handlers = {
+    ...libraryHandlers(parts),
+    ...backupHandlers(parts),
+    ...playHandlers(parts),
+    ...sharingHandlers(parts),
+  };
   return async (event, unchecked, json, attachment) => {
     try {
       if (!isFromGm(event, parts.windows.gm?.webContents)) refuse('Only the GM’s window may ask that.');

@@ -2,7 +2,7 @@ import { refuse } from '@vigil/rules/base/refusal';
 import type { Method, Params, Replies } from '@vigil/rules/ipc';
 import type { BrowserWindow } from 'electron';
 import type { CampaignManager } from '../campaign/campaign-manager';
-import type { Progress } from '../storage/backups';
+import type { Progress } from '../storage/sealed';
 import type { Settings } from '../storage/settings';
 import type { Windows } from '../windows/windows';
 

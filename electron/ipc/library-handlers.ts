@@ -1,19 +1,25 @@
 import type { Opened } from '@vigil/rules/ipc';
 import { app, shell } from 'electron';
 import { newCampaign, sampleCampaign } from '../campaign/new-campaign';
-import { chooseFile, chooseFolder, FILE_KINDS, saveAs } from '../files/dialogs';
-import { exportArchive } from '../storage/archive';
+import { chooseFile, FILE_KINDS, saveAs } from '../files/dialogs';
+import { exportArchive } from '../library/export-archive';
+import { listOfParts, type Part } from '../storage/contents';
 import { gmWindow, withProgress, type Handlers, type Parts } from './handlers';
 
 /** Lets the end-to-end tests roll the same dice each time. A release never reads it. */
 const FIXED_SEED = app.isPackaged ? undefined : process.env.VIGIL_SEED;
 
 export async function importCampaign({ campaigns, windows }: Parts, path: string): Promise<Opened> {
-  const opened = await campaigns.open(
-    await withProgress(windows, 'Importing', (progress) => campaigns.library.import(path, progress)),
+  const { id, lacking } = await withProgress(windows, 'Importing', (progress) =>
+    campaigns.library.import(path, progress),
   );
+  const opened = await campaigns.open(id);
   return {
     ...opened,
+    recovery:
+      lacking.length > 0
+        ? `That export was made without ${listOfParts(lacking)}. The rest is whole.`
+        : opened.recovery,
     news: `${opened.state.name} is imported as a campaign of its own. Nothing was overwritten.`,
   };
 }
@@ -28,11 +34,12 @@ type LibraryMethod =
   | 'rename'
   | 'duplicate'
   | 'delete'
-  | 'reveal';
-type SafetyMethod = 'exportCampaign' | 'importCampaign' | 'backups' | 'backUp' | 'restore' | 'secondFolder';
+  | 'reveal'
+  | 'exportCampaign'
+  | 'importCampaign';
 
-export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | SafetyMethod> {
-  const { campaigns, windows, settings } = parts;
+export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod> {
+  const { campaigns, windows } = parts;
   const { library } = campaigns;
   return {
     resume: () => campaigns.resume(),
@@ -49,35 +56,26 @@ export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryMethod | Sa
       );
       return `${trashed ? 'Moved to the trash' : 'Deleted'}. It can be brought back from “Deleted campaigns”.`;
     },
-    reveal: async ({ id }) => shell.showItemInFolder(library.placesOf(id).folder),
+    reveal: async ({ id }) => shell.showItemInFolder(library.placesOf(id).campaign.path),
 
     exportCampaign: ({ id }) =>
-      campaigns.borrow(id, (campaign) =>
-        saveAs(gmWindow(windows), campaign.saved.state.name, FILE_KINDS.campaign, (path) =>
-          withProgress(windows, 'Exporting', (progress) =>
-            exportArchive(campaign.written, campaign.places(), path, progress),
-          ),
-        ),
-      ),
+      campaigns.borrow(id, async (campaign) => {
+        let lacking: Part[] = [];
+        const file = await saveAs(
+          gmWindow(windows),
+          campaign.saved.state.name,
+          FILE_KINDS.campaign,
+          async (path) => {
+            lacking = await withProgress(windows, 'Exporting', (progress) =>
+              exportArchive(campaign.saved, campaign.places(), path, progress),
+            );
+          },
+        );
+        return file === null ? null : { file, lacks: lacking.length > 0 ? listOfParts(lacking) : null };
+      }),
     async importCampaign() {
       const path = await chooseFile(gmWindow(windows), FILE_KINDS.campaign);
       return path === null ? null : importCampaign(parts, path);
-    },
-    backups: async ({ id }) => ({
-      backups: await library.backups(id),
-      secondFolder: settings.now.secondFolder,
-    }),
-    backUp: () => campaigns.campaign.backups.backUp(),
-    async restore({ id, savedAt }) {
-      const lost = await campaigns.whileClosed(id, () => library.restore(id, savedAt));
-      const opened = await campaigns.open(id);
-      return { ...opened, recovery: lost ?? opened.recovery };
-    },
-    async secondFolder({ choose }) {
-      const secondFolder = choose ? await chooseFolder(gmWindow(windows)) : null;
-      if (choose && secondFolder === null) return;
-      await settings.set({ secondFolder });
-      if (campaigns.state) await campaigns.campaign.backups.backUp();
     },
   };
 }

@@ -19,13 +19,13 @@ export function playHandlers({ campaigns }: Parts): Pick<Handlers, PlayMethod | 
 
     history(query) {
       const { reader, saved } = campaigns.campaign;
-      return reader.page(saved.history, query, saved.state.reckoning);
+      return reader.page(saved.history, query, saved.state.dateSystem);
     },
     async pastDays({ from, to }) {
       if (to - from > MOST_DAYS_AT_ONCE)
         refuse(`The calendar reads ${MOST_DAYS_AT_ONCE} days at a time at most.`);
       const { reader, saved } = campaigns.campaign;
-      return pastDaysIn(await reader.during(saved.history, from, to, saved.state.reckoning), from, to);
+      return pastDaysIn(await reader.during(saved.history, from, to, saved.state.dateSystem), from, to);
     },
     async recall({ n }) {
       const { reader, saved } = campaigns.campaign;

@@ -21,7 +21,7 @@ export function sharingHandlers({
     const { reader, saved } = campaigns.campaign;
     return recapOf(
       saved.state,
-      await reader.during(saved.history, from, to, saved.state.reckoning),
+      await reader.during(saved.history, from, to, saved.state.dateSystem),
       from,
       to,
     );

@@ -1,118 +1,106 @@
-import { mkdir, rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { refuse } from '@vigil/rules/base/refusal';
-import { codeOf } from '../faults/codes';
-import { causeOf } from '../faults/explain';
-import { writeJson } from './durable-file';
-import { checkHead, readChecked, unlessDamaged } from './format';
-import { backupName, backupsIn, namesIn, readSealed, type Places } from './places';
-import { sealedFilesOf, sweep, type Written } from './store';
+import type { Backup } from '@vigil/rules/ipc';
+import { checksum } from './checksum';
+import { partsOf, readIndex } from './contents';
+import { unlessDamaged } from './damage';
+import type { Folder } from './folder';
+import type { Head } from './format';
+import { readHead, type HeadFile } from './head';
+import type { Places } from './places';
+import { copySealed, type Progress } from './sealed';
 
-export type Progress = (share: number) => void;
+// A backup is a head, beside one shared copy of each sealed file that any backup in its folder names.
 
-const MINUTE = 60_000;
-const [HOUR, DAY] = [60 * MINUTE, 1440 * MINUTE];
+export type BackupKind = Backup['kind'];
 
-/** Up to each age, the stretch of time of which one backup is kept. */
-const THINNING: [age: number, every: number][] = [
-  [HOUR, 1],
-  [DAY, HOUR],
-  [30 * DAY, DAY],
-  [Infinity, 30 * DAY],
-];
-const ALWAYS_KEPT = 5;
-const LANDMARKS_KEPT = 365 * DAY;
+export interface BackupFile {
+  folder: Folder;
+  name: string;
+  /** The same for every copy of one saved state. */
+  key: string;
+  kind: BackupKind;
+  /** Null in format 1, whose names hold only the time. */
+  serial: number | null;
+  savedAt: number;
+}
 
-/** Those of these times, newest first, that thinning lets go. */
-export function thinnedOut(times: number[], now: number): number[] {
-  const stretches = new Set<string>();
-  return times.filter((time, i) => {
-    const [, every = 1] = THINNING.find(([age]) => now - time <= age) ?? [];
-    const stretch = `${every}:${Math.floor(time / every)}`;
-    const spare = stretches.has(stretch) && i >= ALWAYS_KEPT;
-    stretches.add(stretch);
-    return spare;
+const NAME = /^backup-((?:(\d+)-)?(\d+)(?:-[0-9a-f]{8})?)(?:-(left|other))?\.json$/;
+
+export function keyOf({ format, lineage, savedAt }: Head): string {
+  if (format === 1) return `${savedAt}`;
+  // The last part tells two computers apart, should they reach one serial in one millisecond.
+  return `${lineage.serial}-${Math.max(0, savedAt)}-${checksum(JSON.stringify(lineage)).slice(0, 8)}`;
+}
+
+export async function backupsIn(folder: Folder): Promise<BackupFile[]> {
+  return (await folder.names()).flatMap((name) => {
+    const [, key, serial, savedAt, kind = 'routine'] = NAME.exec(name) ?? [];
+    return key
+      ? {
+          folder,
+          name,
+          key,
+          kind: kind as BackupKind,
+          serial: serial ? Number(serial) : null,
+          savedAt: Number(savedAt),
+        }
+      : [];
   });
 }
 
-/** Copies only what `to` lacks, and only sound copies, so a good one is never replaced and a backup costs only what is new. */
-export async function copySealedFiles(
-  names: string[],
-  [folder = '', ...backups]: string[],
-  to: string,
+/** Format 1's backups are read for their entries. Their names never change, so each is read once. */
+const entriesHeld = new Map<string, number>();
+
+async function rankOf({ folder, name, serial }: BackupFile): Promise<number> {
+  if (serial !== null) return serial;
+  const path = folder.child(name).path;
+  const held = entriesHeld.get(path) ?? (await readHead(folder, name).catch(unlessDamaged))?.head.next;
+  if (held) entriesHeld.set(path, held);
+  // Below every serial, since any later format's backup came after them.
+  return -1 / (held ?? 0.5);
+}
+
+/** By the history that they hold. The time only parts two that hold the same. */
+export async function newestFirst(backups: BackupFile[]): Promise<BackupFile[]> {
+  const ranked = [];
+  for (const backup of backups) ranked.push({ backup, rank: await rankOf(backup) });
+  const marked = ({ kind }: BackupFile): number => Number(kind !== 'routine');
+  return ranked
+    .sort(
+      (a, b) => b.rank - a.rank || b.backup.savedAt - a.backup.savedAt || marked(b.backup) - marked(a.backup),
+    )
+    .map(({ backup }) => backup);
+}
+
+/** The newest first, but what a computer has only kept of another's comes last. */
+export async function ownFirst(folders: Folder[]): Promise<BackupFile[]> {
+  const backups = await newestFirst((await Promise.all(folders.map(backupsIn))).flat());
+  return [
+    ...backups.filter(({ kind }) => kind !== 'other'),
+    ...backups.filter(({ kind }) => kind === 'other'),
+  ];
+}
+
+/** Its files go first and the head last, so a backup that is there is there whole. */
+export async function writeBackup(
+  { head, text }: HeadFile,
+  kind: BackupKind,
+  from: Places,
+  to: Folder,
   progress?: Progress,
 ): Promise<void> {
-  await mkdir(to, { recursive: true });
-  const present = new Set(await namesIn(to));
-  const missing = names.filter((name) => !present.has(name));
-  for (const [i, name] of missing.entries()) {
-    const content = await readSealed({ folder, backups }, name, (json) => json as object).catch(
-      unlessDamaged,
-    );
-    if (content) await writeJson(join(to, name), content);
-    progress?.((i + 1) / missing.length);
-  }
+  await copySealed(partsOf(head, await readIndex(from, head)), from, to, progress);
+  await to.write(`backup-${keyOf(head)}${kind === 'routine' ? '' : `-${kind}`}.json`, text);
 }
 
-async function thin(folder: string): Promise<void> {
-  const now = Date.now();
-  const backups = await backupsIn([folder]);
-  // A landmark's file dates from when it was left, which may be long after it was saved.
-  const ages = await Promise.all(
-    backups.map(async ({ path, landmark }) => (landmark ? now - (await stat(path)).mtimeMs : Infinity)),
-  );
-  const thinnable = backups.filter((_, i) => (ages[i] ?? 0) > LANDMARKS_KEPT);
-  const times = thinnedOut(
-    thinnable.map(({ savedAt }) => savedAt),
-    now,
-  );
-  const spare = thinnable.filter(({ savedAt }) => times.includes(savedAt));
-  if (spare.length === 0) return;
-  for (const { path } of spare) await rm(path);
-  const kept = backups.filter((backup) => !spare.includes(backup));
-  // One that cannot be read may name any shelf, so then all are kept.
-  await Promise.all(kept.map(({ path }) => readChecked(path, checkHead))).then(
-    (heads) => sweep(folder, heads),
-    () => {},
-  );
-}
-
-interface Occasion {
-  landmark?: boolean;
-  progress?: Progress;
-}
-
-/** A backup is a head, beside one shared copy of each sealed file that any backup names. */
-async function backUpInto(
-  folder: string,
-  written: Written,
+/** Backs up on this computer, unless that state is kept there already, and for as long. */
+export async function backUp(
+  file: HeadFile,
+  kind: BackupKind,
   places: Places,
-  { landmark = false, progress }: Occasion = {},
+  progress?: Progress,
 ): Promise<void> {
-  const name = backupName(written.head.savedAt, landmark);
-  if ((await namesIn(folder)).includes(name)) return;
-  // Not recursive: if the drive that the GM chose is unplugged, its path must not be made on this one.
-  await mkdir(dirname(folder)).catch((error: unknown) =>
-    codeOf(error) === 'EEXIST' ? null : Promise.reject(error),
-  );
-  await copySealedFiles(sealedFilesOf(written), [places.folder, ...places.backups], folder, progress);
-  await writeJson(join(folder, name), { ...written.head, mirror: undefined });
-  await thin(folder);
-}
-
-export function backUpLocally(written: Written, places: Places, occasion?: Occasion): Promise<void> {
-  return backUpInto(places.backups[0] ?? '', written, places, occasion);
-}
-
-/** Into each folder, whatever becomes of the other. */
-export async function backUp(written: Written, places: Places, occasion?: Occasion): Promise<void> {
-  const troubles: string[] = [];
-  for (const [i, folder] of places.backups.entries()) {
-    await backUpInto(folder, written, places, occasion).catch((error: unknown) =>
-      troubles.push(
-        `Vigil could not back up ${i === 0 ? 'on this computer' : 'to the second folder'} because ${causeOf(error)}.`,
-      ),
-    );
-  }
-  if (troubles.length > 0) refuse(`${troubles.join(' ')} The campaign itself is saved.`);
+  const key = keyOf(file.head);
+  const twins = (await backupsIn(places.backups)).filter((backup) => backup.key === key);
+  if (twins.some((twin) => kind !== 'left' || twin.kind === 'left')) return;
+  await writeBackup(file, kind, places, places.backups, progress);
 }

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { Low, type Adapter } from 'lowdb';
 import pRetry from 'p-retry';
 import { codeOf, unlessMissing } from '../faults/codes';
+import type { Text } from './checksum';
 
 export const TEMPORARY = '.tmp';
 
@@ -15,7 +16,7 @@ export function renamePatiently(from: string, to: string): Promise<void> {
   });
 }
 
-async function flush(path: string, flags: 'r' | 'w', content?: string | Uint8Array): Promise<void> {
+async function flush(path: string, flags: 'r' | 'r+' | 'w', content?: string | Uint8Array): Promise<void> {
   const file = await open(path, flags);
   try {
     if (content !== undefined) await file.writeFile(content);
@@ -25,9 +26,9 @@ async function flush(path: string, flags: 'r' | 'w', content?: string | Uint8Arr
   }
 }
 
-/** Windows cannot sync a folder; and once the rename is done, the write has happened whatever this says. */
+/** Windows syncs only what is open for writing, and no other system opens a folder so. Once the rename is done, the write has happened whatever this says. */
 export function syncFolder(path: string): Promise<void> {
-  return flush(path, 'r').catch(() => {});
+  return flush(path, process.platform === 'win32' ? 'r+' : 'r').catch(() => {});
 }
 
 /** Afterwards the file is wholly old or wholly new, even if the power fails. What it held moves to `keepAs`. */
@@ -50,36 +51,31 @@ export async function writeDurably(
   await syncFolder(dirname(path));
 }
 
-interface Writing {
-  keepAs?: string;
-  /** The same JSON, from a caller who has most of it ready. */
-  json?: Uint8Array;
-}
-
-/** lowdb's own adapter never calls fsync, so a power cut can take writes that it reported as done. */
-class DurableJsonFile implements Adapter<unknown> {
+/** lowdb's own adapters never call fsync, so a power cut can take writes that they reported as done. */
+class DurableFile implements Adapter<Text> {
   constructor(
     private readonly path: string,
-    private readonly how: Writing = {},
+    private readonly keepAs?: string,
   ) {}
 
   /** A missing file throws, so that lowdb can never put its defaults in place of a campaign. */
-  async read(): Promise<unknown> {
-    return JSON.parse(new TextDecoder().decode(await readFile(this.path)));
+  async read(): Promise<string> {
+    return new TextDecoder().decode(await readFile(this.path));
   }
 
-  write(data: unknown): Promise<void> {
-    return writeDurably(this.path, this.how.json ?? JSON.stringify(data), this.how.keepAs);
+  write(text: Text): Promise<void> {
+    return writeDurably(this.path, text, this.keepAs);
   }
 }
 
-export async function readJson(path: string): Promise<unknown> {
-  const db = new Low<unknown>(new DurableJsonFile(path), null);
+/** As text, since a checksum is of the text and not of what it parses to. */
+export async function readText(path: string): Promise<string> {
+  const db = new Low<Text>(new DurableFile(path), '');
   await db.read();
-  return db.data;
+  return db.data.toString();
 }
 
 /** Each write has a `Low` of its own, so a failed one leaves nothing changed in memory. */
-export function writeJson(path: string, data: object, how?: Writing): Promise<void> {
-  return new Low<unknown>(new DurableJsonFile(path, how), data).write();
+export function writeText(path: string, text: Text, keepAs?: string): Promise<void> {
+  return new Low(new DurableFile(path, keepAs), text).write();
 }

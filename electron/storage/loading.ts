@@ -1,109 +1,125 @@
-import { joined, sizeOf, tipOf } from '@vigil/rules/history/ranges';
+import { commandSchema } from '@vigil/rules/commands/commands';
+import { rollSchema } from '@vigil/rules/dice/schema';
+import { joined, tipOf, type Range } from '@vigil/rules/history/ranges';
 import { campaignSchema, type Campaign } from '@vigil/rules/model/campaign-schema';
 import { freeze } from 'immer';
-import {
-  checked,
-  checkHead,
-  indexSchema,
-  readChecked,
-  SHELVES,
-  unlessDamaged,
-  waitingSchema,
-  type Head,
-  type Shelf,
-} from './format';
-import { FORMAT, migrate } from './migrations';
-import { backupsIn, readSealed, type Places } from './places';
+import * as z from 'zod';
+import { readIndex } from './contents';
+import { checked, Damaged, unlessDamaged } from './damage';
+import { entriesFrom } from './entries';
+import { Folder } from './folder';
+import { unjudged, type Head, type History, type Saved } from './format';
+import { readHead, type HeadFile } from './head';
+import { FORMAT, migrate, type Json } from './migrations';
+import type { Places } from './places';
+import { rebuildIndex } from './rebuild-index';
+import type { NewFiles } from './sealed';
+import { readShelf } from './shelves';
+import { standInFor } from './stand-in';
 import type { Written } from './store';
+import { upgraded } from './upgrade';
 
-const SHELF_WORDS: Record<Shelf, string> = {
-  bestiary: 'bestiary',
-  prepared: 'prepared fights',
-  notes: 'notes',
-  reckoning: 'calendar',
-};
+const waitingSchema = z.object({
+  command: commandSchema,
+  tray: z.object({ rolls: z.array(rollSchema), drawn: z.int().min(0) }),
+});
 
+/** `saved` is in today's format. The head is as it was found, and `files` are those that an upgrade has yet to write. */
 export interface Loaded extends Written {
-  /** In sentences. */
+  /** What damage has cost, in sentences. */
   losses: string[];
-  /** The files that could not be read. */
+  /** The files that had no sound copy. */
   damaged: string[];
-  /** Memory no longer matches the files, so the campaign must be written afresh. */
-  altered: boolean;
 }
 
-function shelfCheck(shelf: Shelf, format: number): (content: unknown) => unknown {
-  return (content) => (format === FORMAT ? checked<unknown>(campaignSchema.shape[shelf], content) : content);
+export function stateFrom(stored: unknown, format: number): Campaign {
+  return freeze(checked(campaignSchema, migrate('state', stored, format)), true);
 }
 
-/** A lost shelf is no reason to lose the campaign: the newest backup's stands in, or else an empty one. */
-async function standInFor(
-  shelf: Shelf,
+function waitingFrom({ waiting, format }: Head): Saved['waiting'] {
+  const stored = checked(unjudged.nullable(), waiting);
+  return stored && checked(waitingSchema, { ...stored, command: migrate('command', stored.command, format) });
+}
+
+function isRising(ranges: Range[], after: number, next: number): boolean {
+  return ranges.every(
+    ([first, last], i) => (ranges[i - 1]?.[1] ?? after) < first && first <= last && last < next,
+  );
+}
+
+function requireConsistent({ next, floor, live, redo, index, entries }: History): void {
+  const held = index.segments.map(({ first, last }): Range => [first, last]);
+  const sealedBefore = entries[0]?.n ?? next;
+  if (!isRising(held, 0, sealedBefore) || (entries.at(-1)?.n ?? next - 1) !== next - 1)
+    throw new Damaged('contradicts itself. Its count of entries does not match its log');
+  if (
+    floor >= next ||
+    !isRising(live, 0, next) ||
+    !redo.every(({ after, ranges }) => isRising(ranges, after, next))
+  )
+    throw new Damaged('contradicts itself. It names entries that its log does not hold');
+}
+
+async function shelvesOf(
+  head: Head,
   places: Places,
-  format: number,
-): Promise<{ content: unknown; loss: string }> {
-  const damaged = `The file of the ${SHELF_WORDS[shelf]} is damaged`;
-  for (const { path, savedAt } of await backupsIn(places.backups)) {
-    const older = await readChecked(path, checkHead).catch(() => null);
-    const content =
-      older?.format === format &&
-      (await readSealed(places, older.shelves[shelf], shelfCheck(shelf, format)).catch(unlessDamaged));
-    if (content)
-      return {
-        content,
-        loss: `${damaged}, so changes to it since ${new Date(savedAt).toLocaleString()} are lost.`,
-      };
-  }
+): Promise<Pick<Loaded, 'layers' | 'losses' | 'damaged'> & { records: Json }> {
+  const found = await Promise.all(
+    Object.entries(head.shelves).map(async ([shelf, files]) => {
+      const sound = await readShelf(places, files).catch(unlessDamaged);
+      return sound
+        ? { shelf, ...sound, loss: [], damaged: [] }
+        : { shelf, ...(await standInFor(shelf, head, places)), layers: [], damaged: files };
+    }),
+  );
   return {
-    content: shelf === 'reckoning' ? { calendar: null, offset: 0 } : {},
-    loss: `${damaged} and has no backup, so what it held is lost.`,
+    records: Object.fromEntries(found.map(({ shelf, record }) => [shelf, record])),
+    layers: Object.fromEntries(found.map(({ shelf, layers }) => [shelf, layers])),
+    losses: found.flatMap(({ loss }) => loss),
+    damaged: found.flatMap(({ damaged }) => damaged),
   };
 }
 
 /** Puts a campaign together from a head and the files that it names. No command is ever replayed. */
-export async function assemble(head: Head, places: Places): Promise<Loaded> {
-  const losses: string[] = [];
-  const damaged: string[] = [];
-  const [found, ...shelves] = await Promise.all([
-    readSealed(places, head.shelves.index, (content) => checked(indexSchema, content)).catch(unlessDamaged),
-    ...SHELVES.map(async (shelf) => {
-      const content = await readSealed(places, head.shelves[shelf], shelfCheck(shelf, head.format)).catch(
-        unlessDamaged,
-      );
-      if (content) return [shelf, content] as const;
-      const standIn = await standInFor(shelf, places, head.format);
-      losses.push(standIn.loss);
-      damaged.push(head.shelves[shelf]);
-      return [shelf, standIn.content] as const;
-    }),
+export async function assemble({ head, text }: HeadFile, places: Places): Promise<Loaded> {
+  const [found, { records, layers, losses, damaged }] = await Promise.all([
+    readIndex(places, head),
+    shelvesOf(head, places),
   ]);
-  const state: Campaign = freeze(
-    checked(campaignSchema, migrate({ ...head.state, ...Object.fromEntries(shelves) }, head.format)),
-    true,
-  );
+  const stored = { ...head.state, ...records };
+  const state = stateFrom(stored, head.format);
+  const entries = entriesFrom(head.entries, head.format);
+  const { index, live, floor } = found
+    ? { index: found, floor: head.floor, live: joined(found.live.slice(0, head.live.shared), head.live.rest) }
+    : await rebuildIndex(places, head, entries, stored);
+  if (!found) damaged.push(head.index);
 
-  // Older patches fit neither a migrated state nor a shelf that stands in.
-  const cutOff = head.format < FORMAT || losses.length > 0;
-  if (losses.length > 0) losses.push('Undo and corrections cannot reach back past this point.');
-  if (!found) damaged.push(head.shelves.index);
-  const index = found ?? { segments: [], live: [] };
-  const live = joined(index.live.slice(0, head.live.shared), head.live.rest);
-  const firstUnsealed = head.entries[0]?.n ?? head.next;
-  const lostLog = !found && firstUnsealed > 1 && head.live.shared + sizeOf(live) > 0;
-  if (lostLog)
+  const { next, redo, upgrades } = head;
+  let history: History = { next, floor, live, redo, index, upgrades, entries };
+  requireConsistent(history);
+  if (losses.length > 0) {
+    // Older patches do not fit a shelf that stands in.
+    history = { ...history, floor: tipOf(history.live), redo: [] };
+    losses.push('Undo and corrections cannot reach back past this point.');
+  } else if (floor > head.floor) {
     losses.push(
-      `The index of the older log is damaged, so only the newest ${head.entries.length} entries can be shown. The present state is whole.`,
+      `The index of the log was lost, and could be rebuilt only in part. The log is all there, but undo and corrections stop at entry ${floor}.`,
     );
+  }
 
-  const floor = cutOff ? tipOf(live) : lostLog ? Math.max(head.floor, firstUnsealed - 1) : head.floor;
-  const history = {
-    next: head.next,
-    floor,
-    live,
-    redo: cutOff || lostLog ? [] : head.redo,
-    segments: index.segments,
-    entries: head.entries,
+  const files: NewFiles = new Map();
+  if (head.format < FORMAT) history = upgraded(files, history, head, stored);
+  return {
+    head,
+    text,
+    saved: { state, history, waiting: waitingFrom(head) },
+    layers,
+    files,
+    losses,
+    damaged,
   };
-  const waiting = cutOff ? null : checked(waitingSchema.nullable(), head.waiting);
-  return { saved: { state, history, waiting }, head, index, losses, damaged, altered: cutOff || !found };
+}
+
+export async function load(folder: Folder, name: string, places: Places): Promise<Loaded> {
+  return assemble(await readHead(folder, name), places);
 }

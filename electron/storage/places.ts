@@ -1,55 +1,35 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { unlessMissing } from '../faults/codes';
-import { Damaged, readChecked } from './format';
+import type { Text } from './checksum';
+import type { Folder } from './folder';
 
-/** Where one campaign's files are. Sealed files never change, so any of these folders' copies will do. */
+/** Where one campaign's files are. Sealed files never change, so any sound copy will do. */
 export interface Places {
-  folder: string;
-  backups: string[];
+  campaign: Folder;
+  backups: Folder;
+  /** The campaign's folder within the second folder, and this computer's within that. */
+  second: { everyone: Folder; own: Folder } | null;
+  /** Sealed files that are still in memory, by name. */
+  memory?: ReadonlyMap<string, Text>;
 }
 
-export async function readSealed<T>(
-  { folder, backups }: Places,
-  name: string,
-  check: (content: unknown) => T,
-): Promise<T> {
-  try {
-    return await readChecked(join(folder, name), check);
-  } catch (error) {
-    const [next, ...others] = backups;
-    if (!next || !(error instanceof Damaged)) throw error;
-    // A second folder may be on a drive that is not plugged in.
-    return readSealed({ folder: next, backups: others }, name, check).catch(() => Promise.reject(error));
-  }
+const COMPUTER = /^computer-[0-9a-f]+$/;
+
+/** Each computer backs up into a folder of its own. Format 1 had them all in the one around those. */
+export async function secondFoldersOf({ second }: Places): Promise<Folder[]> {
+  if (!second) return [];
+  const computers = (await second.everyone.names()).filter((name) => COMPUTER.test(name));
+  const others = computers
+    .map((name) => second.everyone.child(name))
+    .filter(({ path }) => path !== second.own.path);
+  return [second.own, ...others, second.everyone];
 }
 
-export async function namesIn(folder: string): Promise<string[]> {
-  return (await readdir(folder).catch(unlessMissing)) ?? [];
+/** The nearest first. The second folder is not touched unless the others will not do, and may be out of reach. */
+export async function* foldersOf(places: Places): AsyncGenerator<Folder> {
+  yield places.campaign;
+  yield places.backups;
+  yield* await secondFoldersOf(places).catch(() => []);
 }
 
-/** A landmark is a state that the GM left by going back, restoring or deleting. */
-export const backupName = (savedAt: number, landmark: boolean): string =>
-  `backup-${savedAt}${landmark ? '-left' : ''}.json`;
-
-export interface BackupFile {
-  path: string;
-  folder: string;
-  savedAt: number;
-  landmark: boolean;
-}
-
-/** The backups in these folders, newest first. */
-export async function backupsIn(folders: string[]): Promise<BackupFile[]> {
-  const found = await Promise.all(
-    folders.map(async (folder) =>
-      (await namesIn(folder).catch(() => [])).flatMap((name) => {
-        const [, savedAt, landmark] = /^backup-(\d+)(-left)?\.json$/.exec(name) ?? [];
-        return savedAt
-          ? { path: join(folder, name), folder, savedAt: Number(savedAt), landmark: !!landmark }
-          : [];
-      }),
-    ),
-  );
-  return found.flat().sort((a, b) => b.savedAt - a.savedAt || Number(b.landmark) - Number(a.landmark));
+export function onThisComputer(places: Places): Places {
+  return { ...places, second: null };
 }

@@ -1,68 +1,56 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { refuse } from '@vigil/rules/base/refusal';
-import { tipOf } from '@vigil/rules/history/ranges';
 import { headlineOf } from '@vigil/rules/text/words';
-import { unlessMissing } from '../faults/codes';
-import { backUpLocally, copySealedFiles } from './backups';
-import { TEMPORARY, writeDurably } from './durable-file';
-import { checkHead, Damaged, HEAD, PREVIOUS_HEAD, readChecked, unlessDamaged } from './format';
-import { assemble, type Loaded } from './loading';
+import { backUp } from './backups';
+import { Damaged, unlessDamaged } from './damage';
+import { TEMPORARY } from './durable-file';
+import { HEAD, SPARE_HEAD } from './format';
+import { lastEntryOf } from './head';
+import { install, takingOver } from './install';
+import { load, type Loaded } from './loading';
 import { FORMAT } from './migrations';
-import { backupsIn, namesIn, type Places } from './places';
-import { sealedFilesOf, writeCampaign, type Written } from './store';
+import { newestBackup } from './newest-backup';
+import type { Places } from './places';
+import type { Written } from './store';
 
-export async function load(path: string, places: Places): Promise<Loaded> {
-  return assemble(await readChecked(path, checkHead), places);
+export interface Recovered {
+  written: Written;
+  /** What was found damaged, and what that cost. */
+  recovery: string | null;
 }
 
-function lastAction({ saved: { history, state }, head }: Loaded): string {
-  const entry = history.entries.find(({ n }) => n === tipOf(history.live));
+function lastAction({ saved: { state }, head }: Loaded): string {
+  const entry = lastEntryOf(head);
   const time = new Date(head.savedAt).toLocaleString();
-  return entry ? `“${headlineOf(entry.events, state.reckoning).text}” (${time})` : time;
+  return entry ? `“${headlineOf(entry.events, state.dateSystem).text}” (${time})` : time;
 }
 
-/** Makes a loaded campaign the present one in its folder. */
-export async function install(
-  loaded: Loaded,
-  places: Places,
-  oldHead?: 'kept' | 'replaced',
-): Promise<Written> {
-  await copySealedFiles(sealedFilesOf(loaded), [places.folder, ...places.backups], places.folder);
-  return writeCampaign(places.folder, loaded.saved, loaded.altered ? null : loaded, oldHead);
+/** Writes a campaign afresh, after an upgrade or damage. An older format is backed up first, as it was. */
+async function rewrite(loaded: Loaded, places: Places): Promise<Written> {
+  if (loaded.head.format < FORMAT) await backUp(loaded, 'left', places);
+  const written = await install(loaded, places, await takingOver(loaded, places));
+  for (const name of loaded.damaged) await places.campaign.setAside(name);
+  return written;
 }
 
-/** Keeps a copy of a damaged file under a name that nothing writes to. */
-export async function setAside(folder: string, name: string): Promise<string> {
-  const aside = `damaged-${Date.now()}-${name}`;
-  const bytes = await readFile(join(folder, name)).catch(unlessMissing);
-  if (bytes) await writeDurably(join(folder, aside), bytes);
-  return aside;
-}
-
-async function recover(
-  places: Places,
-  damage: Damaged,
-): Promise<{ written: Written; recovery: string | null }> {
-  const { folder } = places;
-  const names = await namesIn(folder);
-  const previous = await load(join(folder, PREVIOUS_HEAD), places).catch(unlessDamaged);
-  let loaded = previous;
-  for (const { path } of previous ? [] : await backupsIn(places.backups))
-    loaded ??= await load(path, places).catch(unlessDamaged);
+async function recover(places: Places, damage: Damaged): Promise<Recovered> {
+  const { campaign } = places;
+  const names = await campaign.names();
+  const spare = await load(campaign, SPARE_HEAD, places).catch(unlessDamaged);
+  const loaded = spare ?? (await newestBackup(places));
   if (!loaded)
     refuse(
       `This campaign’s main file ${damage.message}, and no earlier copy or backup can be read. Its files have been left as they are.`,
     );
 
-  const aside = await setAside(folder, HEAD);
-  if (!previous) await setAside(folder, PREVIOUS_HEAD);
-  const written = await install(loaded, places, 'replaced');
-  // Stopped between a write's two renames: the action in flight was never shown.
-  const interrupted = previous && !names.includes(HEAD) && names.includes(HEAD + TEMPORARY);
-  if (interrupted && loaded.losses.length === 0) return { written, recovery: null };
+  // Moved away first, so that a damaged head never takes the place of the sound spare.
+  const aside = await campaign.setAside(HEAD);
+  if (!spare) await campaign.setAside(SPARE_HEAD);
+  const written = await rewrite(loaded, places);
 
-  const cost = !previous
+  // Stopped between a write's two renames: the action in flight was never shown.
+  const interrupted = spare && !names.includes(HEAD) && names.includes(HEAD + TEMPORARY);
+  if (interrupted && loaded.losses.length === 0) return { written, recovery: null };
+  const cost = !spare
     ? `Its spare copy is unreadable too, so Vigil opened the newest backup. Anything done after ${lastAction(loaded)} is lost.`
     : loaded.head.mirror || interrupted
       ? 'Vigil opened its spare copy. Nothing was lost.'
@@ -75,17 +63,17 @@ async function recover(
 }
 
 /** Opens the latest good state. A missing or unreadable head is never taken for a new campaign. */
-export async function openOrRecover(places: Places): Promise<{ written: Written; recovery: string | null }> {
+export async function openOrRecover(places: Places): Promise<Recovered> {
   let loaded: Loaded;
   try {
-    loaded = await load(join(places.folder, HEAD), places);
+    loaded = await load(places.campaign, HEAD, places);
   } catch (error) {
     if (error instanceof Damaged) return recover(places, error);
     throw error;
   }
-  if (!loaded.altered) return { written: loaded, recovery: null };
-  if (loaded.head.format < FORMAT) await backUpLocally(loaded, places, { landmark: true });
-  const written = await install(loaded, places);
-  for (const name of loaded.damaged) await setAside(places.folder, name);
-  return { written, recovery: loaded.losses.join(' ') || null };
+  const sound = loaded.head.format === FORMAT && loaded.damaged.length === 0;
+  return {
+    written: sound ? loaded : await rewrite(loaded, places),
+    recovery: loaded.losses.join(' ') || null,
+  };
 }

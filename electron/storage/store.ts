@@ -1,54 +1,20 @@
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Entry } from '@vigil/rules/history/entry';
 import type { Range } from '@vigil/rules/history/ranges';
-import { digestOf } from '@vigil/rules/history/search';
-import { TEMPORARY, writeJson } from './durable-file';
-import {
-  HEAD,
-  newSealedName,
-  PREVIOUS_HEAD,
-  SHELVES,
-  type Head,
-  type Index,
-  type Saved,
-  type Segment,
-  type Shelf,
-} from './format';
+import { TEMPORARY } from './durable-file';
+import type { Folder } from './folder';
+import { HEAD, SPARE_HEAD, type Head, type Saved } from './format';
+import { encodeHead, type HeadFile } from './head';
+import type { Lineage } from './lineage';
+import { sealFullLogs } from './logs';
 import { FORMAT } from './migrations';
-import { namesIn } from './places';
+import { seal, type NewFiles } from './sealed';
+import { sealShelf, SHELVES, type Layer } from './shelves';
 
-const SEAL_AT = { entries: 200, bytes: 256_000 };
-
-const encoded = new WeakMap<Entry, Buffer>();
-
-/** With the comma that goes before it. An entry never changes, so it is encoded once and not at every action. */
-function bytesOf(entry: Entry): Buffer {
-  const bytes = encoded.get(entry) ?? Buffer.from(`,${JSON.stringify(entry)}`);
-  encoded.set(entry, bytes);
-  return bytes;
-}
-
-function jsonOf({ entries, ...rest }: Partial<Head> & Pick<Head, 'entries'>): Buffer {
-  const opening = JSON.stringify({ ...rest, entries: [] }).slice(0, -2);
-  return Buffer.concat([
-    Buffer.from(opening),
-    ...entries.map((entry, i) => (i > 0 ? bytesOf(entry) : bytesOf(entry).subarray(1))),
-    Buffer.from(']}'),
-  ]);
-}
-
-/** The full segments among these entries, and what is left over. */
-function batches(entries: Entry[]): { full: Entry[][]; rest: Entry[] } {
-  const full: Entry[][] = [];
-  let [start, bytes] = [0, 0];
-  for (const [i, entry] of entries.entries()) {
-    bytes += bytesOf(entry).length;
-    if (bytes < SEAL_AT.bytes && i + 1 - start < SEAL_AT.entries) continue;
-    full.push(entries.slice(start, i + 1));
-    [start, bytes] = [i + 1, 0];
-  }
-  return { full, rest: entries.slice(start) };
+/** What is on disk, and the same in memory. */
+export interface Written extends HeadFile {
+  saved: Saved;
+  layers: Record<string, Layer[]>;
+  /** The sealed files that this save made. */
+  files: NewFiles;
 }
 
 function sharedRanges(live: Range[], indexed: Range[]): number {
@@ -56,103 +22,67 @@ function sharedRanges(live: Range[], indexed: Range[]): number {
   return differs < 0 ? live.length : differs;
 }
 
-/** What is on disk, and the same in memory. */
-export interface Written {
-  saved: Saved;
-  head: Head;
-  index: Index;
+/** A campaign as files, using again those of `last` that still serve. Nothing is written. */
+export function encodeCampaign(next: Saved, lineage: Lineage, last?: Written): Written {
+  const files: NewFiles = new Map();
+  const history = sealFullLogs(files, next.history);
+  const { index, live } = history;
+  const indexFile =
+    last?.saved.history.index === index ? last.head.index : seal(files, 'shelf', JSON.stringify(index));
+  const layers = Object.fromEntries(
+    SHELVES.map((shelf) => {
+      const before = last && { record: last.saved.state[shelf], layers: last.layers[shelf] ?? [] };
+      return [shelf, sealShelf(files, next.state[shelf], before)];
+    }),
+  );
+  const shared = sharedRanges(live, index.live);
+  const head: Head = {
+    format: FORMAT,
+    savedAt: Date.now(),
+    lineage,
+    state: Object.fromEntries(Object.entries(next.state).filter(([key]) => !(key in layers))),
+    shelves: Object.fromEntries(
+      Object.entries(layers).map(([shelf, its]) => [shelf, its.map(({ file }) => file)]),
+    ),
+    index: indexFile,
+    upgrades: history.upgrades,
+    lastLog: index.segments.at(-1)?.file ?? null,
+    next: history.next,
+    floor: history.floor,
+    live: { shared, rest: live.slice(shared) },
+    redo: history.redo,
+    waiting: next.waiting,
+    entries: history.entries,
+  };
+  return { ...encodeHead(head), saved: { ...next, history }, layers, files };
 }
 
-type Seal = (kind: 'log' | 'shelf', content: object, json?: Buffer) => Promise<string>;
-
-/**
- * Writes a campaign. Sealed files go first and the head commits, so a failure at any point leaves the old campaign
- * whole. A damaged head is `replaced` outright, so that it never takes the place of the good previous one.
- */
-export async function writeCampaign(
-  folder: string,
-  next: Saved,
-  last: Written | null,
-  oldHead: 'kept' | 'replaced' = 'kept',
-): Promise<Written> {
-  const paths: string[] = [];
-  const seal: Seal = async (kind, content, json) => {
-    const name = newSealedName(kind);
-    paths.push(join(folder, name));
-    await writeJson(join(folder, name), content, { json });
-    return name;
-  };
+/** Sealed files go first and the head commits, so a failure at any point leaves the old campaign whole. */
+export async function writeCampaign(folder: Folder, written: Written): Promise<Written> {
   try {
-    const written = await sealFor(next, last, seal);
-    const keepAs = oldHead === 'kept' ? join(folder, PREVIOUS_HEAD) : undefined;
-    await writeJson(join(folder, HEAD), written.head, { keepAs, json: jsonOf(written.head) });
+    for (const [name, text] of written.files) await folder.write(name, text);
+    await folder.write(HEAD, written.text, SPARE_HEAD);
     return written;
   } catch (error) {
     // On a full disk, each retry would otherwise leave another copy.
-    await Promise.allSettled(paths.map((path) => rm(path, { force: true })));
+    await Promise.allSettled([...written.files.keys()].map((name) => folder.remove(name)));
     throw error;
   }
 }
 
-/** Backups go by this, so it rises through small steps back of the clock. A clock put right by more is believed. */
-function timeAfter(last = 0): number {
-  const now = Date.now();
-  return now <= last && last - now < 60_000 ? last + 1 : now;
+/** Brings the spare head level with the head, so that damage to either then costs nothing. */
+export function mirrorHead(folder: Folder, head: Head): Promise<void> {
+  return folder.write(SPARE_HEAD, encodeHead({ ...head, mirror: true }).text);
 }
 
-async function sealFor(next: Saved, last: Written | null, seal: Seal): Promise<Written> {
-  const { full, rest } = batches(next.history.entries);
-  const sealed: Segment[] = [];
-  for (const entries of full) {
-    const [first = 0, final = 0] = [entries[0]?.n, entries.at(-1)?.n];
-    sealed.push({
-      file: await seal('log', { entries }, jsonOf({ entries })),
-      first,
-      last: final,
-      ...digestOf(entries),
-    });
-  }
-  const segments = sealed.length > 0 ? [...next.history.segments, ...sealed] : next.history.segments;
-  const history = { ...next.history, segments, entries: rest };
-
-  const index = last?.index.segments === segments ? last.index : { segments, live: history.live };
-  const shelves = { ...last?.head.shelves } as Head['shelves'];
-  if (index !== last?.index) shelves.index = await seal('shelf', index);
-  for (const shelf of SHELVES) {
-    if (next.state[shelf] !== last?.saved.state[shelf])
-      shelves[shelf] = await seal('shelf', next.state[shelf]);
-  }
-
-  const shared = sharedRanges(history.live, index.live);
-  const head: Head = {
-    format: FORMAT,
-    savedAt: timeAfter(last?.head.savedAt),
-    state: Object.fromEntries(Object.entries(next.state).filter(([key]) => !SHELVES.includes(key as Shelf))),
-    shelves,
-    next: history.next,
-    floor: history.floor,
-    live: { shared, rest: history.live.slice(shared) },
-    redo: history.redo,
-    entries: rest,
-    waiting: next.waiting,
-  };
-  return { saved: { ...next, history }, head, index };
+export function shelfFilesOf({ shelves, index }: Head): string[] {
+  return [index, ...Object.values(shelves).flat()];
 }
 
-/** Brings the previous head level with the head, so that damage to either then costs nothing. */
-export function mirrorHead(folder: string, head: Head): Promise<void> {
-  return writeJson(join(folder, PREVIOUS_HEAD), { ...head, mirror: true });
-}
-
-export function sealedFilesOf({ head, index }: Pick<Written, 'head' | 'index'>): string[] {
-  return [...Object.values(head.shelves), ...index.segments.map(({ file }) => file)];
-}
-
-/** Removes shelves that none of these heads names, and what interrupted writes left. History is never pruned. */
-export async function sweep(folder: string, heads: Head[]): Promise<void> {
-  const named = new Set(heads.flatMap(({ shelves }) => Object.values(shelves)));
-  const litter = (await namesIn(folder)).filter(
-    (name) => name.endsWith(TEMPORARY) || (name.startsWith('shelf-') && !named.has(name)),
-  );
-  for (const name of litter) await rm(join(folder, name), { force: true });
+/** Removes the shelves that none of these heads names, and what interrupted writes left. History is never pruned. */
+export async function sweep(folder: Folder, heads: Head[]): Promise<void> {
+  const named = new Set(heads.flatMap(shelfFilesOf));
+  for (const name of await folder.names())
+    if (name.endsWith(TEMPORARY) || (name.startsWith('shelf-') && !named.has(name)))
+      await folder.remove(name);
 }

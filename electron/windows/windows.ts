@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { News } from '@vigil/rules/ipc';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { sceneOf } from '@vigil/rules/players/scene';
-import { BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, type BrowserWindowConstructorOptions } from 'electron';
 import { logFault } from '../faults/fault-log';
 import type { Bounds, Settings } from '../storage/settings';
 import { PAGE, WEB_PREFERENCES } from './security';
@@ -68,6 +68,11 @@ export class Windows {
       minHeight: 600,
     });
     this.gm.webContents.on('dom-ready', () => this.gm?.webContents.setZoomLevel(this.settings.now.zoom));
+    // Windows' shutdown would end the process with no `will-quit`, and so with no closing backup. It goes on once Vigil has quit.
+    this.gm.on('query-session-end', (event) => {
+      event.preventDefault();
+      app.quit();
+    });
     this.gm.on('closed', () => {
       this.gm = null;
       this.players?.close();

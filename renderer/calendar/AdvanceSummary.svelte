@@ -6,13 +6,15 @@
 
   const { entry }: { entry: LogEntry } = $props();
   const game = useGame();
-  const summary = $derived(headlineOf(entry.events, game.state.reckoning));
+  const summary = $derived(headlineOf(entry.events, game.state.dateSystem));
   const [day] = $derived(entry.events);
-  const changes = $derived(daysEndedBy(entry) === 1 && day ? lineOf(day, game.reckoning).sums : summary.sums);
+  const changes = $derived(
+    daysEndedBy(entry) === 1 && day ? lineOf(day, game.dateSystem).sums : summary.sums,
+  );
   const news = $derived(
     entry.events
       .filter(isMilestone)
-      .flatMap((event) => (event.type === 'weeklyBonus' ? [] : lineOf(event, game.state.reckoning).text)),
+      .flatMap((event) => (event.type === 'weeklyBonus' ? [] : lineOf(event, game.state.dateSystem).text)),
   );
 </script>
 

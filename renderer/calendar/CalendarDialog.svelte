@@ -30,7 +30,7 @@
 
   const game = useGame();
   const YEAR_ONE = { year: 1, month: 0, day: 1 };
-  const { calendar: present, offset } = game.state.reckoning;
+  const { calendar: present, offset } = game.state.dateSystem;
   let draft = $state<CalendarDraft | null>(null);
   let date = $state(dateDraft(YEAR_ONE));
   let weekdays = $state('');

@@ -24,7 +24,7 @@
   );
   const timeline = $derived(days.current);
   const ahead = $derived(day - game.state.day);
-  const { calendar, offset } = game.state.reckoning;
+  const { calendar, offset } = game.state.dateSystem;
   const moons = $derived(calendar ? moonsOn(calendar, day + offset) : []);
   let newId = $state(mintId('note'));
   // The blank one keeps its place, and so the focus, when it is saved.

@@ -16,11 +16,11 @@
     width,
   }: { timeline: Timeline; days: number[]; firstDay: number; width: number } = $props();
   const game = useGame();
-  const reckoning = $derived(game.reckoning);
+  const dateSystem = $derived(game.dateSystem);
 
   function headingOf(day: number): { number: number; month: string; festival: boolean } {
-    const date = reckoning.calendar && dateOf(reckoning.calendar, day + reckoning.offset);
-    const month = date && reckoning.calendar?.months[date.month];
+    const date = dateSystem.calendar && dateOf(dateSystem.calendar, day + dateSystem.offset);
+    const month = date && dateSystem.calendar?.months[date.month];
     return {
       number: date?.day ?? day,
       month: date?.day === 1 ? (month?.name ?? '') : '',
@@ -32,7 +32,7 @@
 <div role="row" aria-rowindex={1}>
   <div role="columnheader" class="label">
     <span class="muted small clip">
-      {reckoning.calendar ? game.date(days[1] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
+      {dateSystem.calendar ? game.date(days[1] ?? firstDay, 'long').replace(/^\d+ /, '') : 'Day'}
     </span>
     <Dropdown label="Plan all" class="slim all">
       <PlanMenu who={timeline.party.map(({ id }) => id)} from={game.state.day} to={null} />

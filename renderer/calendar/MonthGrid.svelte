@@ -15,9 +15,9 @@
   const { foreseen }: { foreseen: Forecast } = $props();
   const game = useGame();
   const today = $derived(game.state.day);
-  const reckoning = $derived(game.state.reckoning);
+  const dateSystem = $derived(game.state.dateSystem);
   let shown = $derived(today);
-  const page = $derived(monthPage(reckoning, shown));
+  const page = $derived(monthPage(dateSystem, shown));
   const first = $derived(page.days[0]?.dayNumber ?? shown);
   const last = $derived(first + page.days.length - 1);
   const days = useTimeline(
@@ -57,7 +57,7 @@
           >
             {name}
           </span>
-          {#each reckoning.calendar ? moonsOn(reckoning.calendar, day + reckoning.offset) : [] as moon, i (i)}<Moon
+          {#each dateSystem.calendar ? moonsOn(dateSystem.calendar, day + dateSystem.offset) : [] as moon, i (i)}<Moon
               {moon}
             />{/each}
         </span>

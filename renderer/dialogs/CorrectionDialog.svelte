@@ -111,7 +111,7 @@
   {#if entry}
     <p class="card">
       <span class="muted">{game.date(entry.day, 'long')}:</span>
-      {headlineOf(entry.events, game.state.reckoning).text}
+      {headlineOf(entry.events, game.state.dateSystem).text}
     </p>
     <div class="wrap">
       {#each Object.entries(KINDS) as [id, name] (id)}

@@ -40,7 +40,7 @@
   $effect(() => () => localStorage.removeItem(draftKey));
 
   const soFar = $derived.by(() => {
-    const lines = waiting.events.slice(-3).map((event) => lineOf(event, game.state.reckoning).text);
+    const lines = waiting.events.slice(-3).map((event) => lineOf(event, game.state.dateSystem).text);
     return lines.join(' · ') || intentOf(game.state, waiting.command);
   });
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { HINDRANCES } from '@vigil/rules/model/hindrances';
   import { partyOf } from '@vigil/rules/model/roster';
   import { bandsOf, membersOf } from '@vigil/rules/rules/combat/bands';
   import { absenceOf } from '@vigil/rules/rules/combat/fight';
@@ -105,12 +106,13 @@
       <p class="wrap">
         <span class="eyebrow">Not fighting</span>
         {#each absent as creature (creature.id)}
+          {const absence = $derived(absenceOf(creature, game.state.day))}
           <button
             class="slim"
             data-tip="Click to join the fight"
             onclick={() => game.run({ type: 'joinFight', who: [creature.id] })}
           >
-            <span class="clip">{creature.name} {absenceOf(creature, game.state.day) ?? 'could join'}</span>
+            <span class="clip">{creature.name} {absence ? HINDRANCES[absence] : 'could join'}</span>
           </button>
         {/each}
       </p>

@@ -22,12 +22,12 @@
 
   /** The month is named only where it changes. */
   function heading(day: number, first: boolean): string {
-    const date = dateName(campaign.reckoning, day);
+    const date = dateName(campaign.dateSystem, day);
     return first || date.startsWith('1 ') ? date : (/\d+/.exec(date)?.[0] ?? date);
   }
 </script>
 
-<h1>{campaign.name}: the ward chart from {dateName(campaign.reckoning, campaign.day, 'long')}</h1>
+<h1>{campaign.name}: the ward chart from {dateName(campaign.dateSystem, campaign.day, 'long')}</h1>
 <p>{headline.text} {headline.sums?.join(' ')}</p>
 <p class="wrap muted">
   {#each Object.keys(MARKS) as MarkId[] as mark (mark)}<span>

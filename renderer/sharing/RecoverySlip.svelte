@@ -18,7 +18,7 @@
   const foretold = $derived(secret ? undefined : prognosis);
   const milestones = $derived(foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? []);
   const facts = $derived([
-    dateName(campaign.reckoning, campaign.day, 'long'),
+    dateName(campaign.dateSystem, campaign.day, 'long'),
     creature.death ? 'Dead' : secret ? 'Unconscious' : `${figure(creature.hp)}/${creature.maxHp} hp`,
     foretold && !creature.death && outcomeOf(campaign, creature, foretold, forecast.settled).text,
     bedCount(creature),
@@ -38,7 +38,7 @@
         </li>{/if}
       {#if creature.spellsLost && mayCastSpells(creature)}<li>Memorised spells are lost.</li>{/if}
       {#each milestones as { day, what }, i (i)}<li>
-          {capitalised(MILESTONES[what])}: at the end of {dateName(campaign.reckoning, day)}, on the present
+          {capitalised(MILESTONES[what])}: at the end of {dateName(campaign.dateSystem, day)}, on the present
           plan.
         </li>{/each}
       {#each creature.injuries as injury, i (i)}<li>{capitalised(injuryName(injury))}.</li>{/each}

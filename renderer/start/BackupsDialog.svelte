@@ -1,20 +1,41 @@
 <script lang="ts">
-  import type { Replies } from '@vigil/rules/ipc';
+  import type { Backup, Replies } from '@vigil/rules/ipc';
   import { ask } from '../state/bridge';
   import { shell } from '../state/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte';
   import { when } from '../ui/when';
+  import CopyLine from './CopyLine.svelte';
 
-  const { id, name }: { id: string; name: string } = $props();
+  /** A campaign that is deleted or elsewhere has backups, but no folder of its own to check. */
+  const { id, name, present = true }: { id: string; name: string; present?: boolean } = $props();
+  const KINDS = { routine: '', left: 'Left behind · ', other: 'Another computer · ' };
   let found = $state.raw<Replies['backups']>();
+  let inSecondFolder = $state.raw<Backup[]>([]);
+  const checking = $state({ here: 0, second: 0 });
+  let restoring = $state(false);
+
+  async function check(place: 'here' | 'second'): Promise<void> {
+    checking[place]++;
+    await ask('checkCopies', { id, place });
+    found = (await ask('backups', { id })) ?? found;
+    checking[place]--;
+  }
 
   async function refresh(): Promise<void> {
     found = await ask('backups', { id });
+    void ask('secondBackups', { id }).then((backups) => (inSecondFolder = backups ?? []));
+    if (!present) return;
+    checking.second++;
+    await check('here');
+    await check('second');
+    checking.second--;
   }
 
-  async function restore(savedAt: number): Promise<void> {
-    const opened = await ask('restore', { id, savedAt });
+  async function restore({ key, savedAt }: Backup): Promise<void> {
+    restoring = true;
+    const opened = await ask('restore', { id, key });
+    restoring = false;
     shell.show(opened);
     if (opened) notices.say(`Restored to ${when(savedAt)}. What was there before is now a backup too.`);
   }
@@ -22,41 +43,71 @@
   void refresh();
 </script>
 
+{#snippet list(label: string, backups: Backup[])}
+  <ul aria-label={label}>
+    {#each backups as backup (backup.key)}
+      <li class="line">
+        <span class="time">{when(backup.savedAt, 'medium')}</span>
+        <span class="muted clip grow" title={backup.about}>{KINDS[backup.kind]}{backup.about}</span>
+        <button type="button" class="slim" disabled={restoring} onclick={() => restore(backup)}>
+          Restore
+        </button>
+      </li>
+    {:else}
+      <li class="muted">There is no backup on this computer yet.</li>
+    {/each}
+  </ul>
+{/snippet}
+
 <Dialog title="Backups of {name}">
   <p class="muted">
-    Vigil backs up every two minutes of play and on closing, and thins the backups as they age. Restoring one
-    first backs up the present.
+    Vigil backs up every two minutes of play and on closing, checks every copy, and mends one from another.
+    Restoring a backup first backs up the present.
   </p>
+  {#if found && present}
+    {const { copies } = $derived(found)}
+    <table aria-label="Copies">
+      <tbody>
+        <CopyLine place="The campaign" status={copies.campaign} checking={checking.here > 0} />
+        <CopyLine place="Its backups" status={copies.backups} checking={checking.here > 0} />
+        {#if copies.second}<CopyLine
+            place="The second folder"
+            status={copies.second}
+            checking={checking.second > 0}
+          />{/if}
+      </tbody>
+    </table>
+  {/if}
   <div class="line">
-    <span class="grow">
-      {found?.secondFolder ? `Also kept in ${found.secondFolder}` : 'Backups are on this computer only.'}
+    <span class="grow folder">
+      {found?.secondFolder
+        ? `The second folder is ${found.secondFolder}`
+        : 'Backups are on this computer only.'}
     </span>
     {#if found?.secondFolder}<button
         type="button"
-        onclick={() => ask('secondFolder', { choose: false }).then(refresh)}
+        onclick={() => ask('secondFolder', { to: 'stop' }).then(refresh)}
       >
         Stop
       </button>{/if}
-    <button type="button" onclick={() => ask('secondFolder', { choose: true }).then(refresh)}>
+    <button type="button" onclick={() => ask('secondFolder', { to: 'choose' }).then(refresh)}>
       Choose a second folder…
     </button>
     {#if shell.game?.id === id}<button type="button" onclick={() => ask('backUp', {}).then(refresh)}>
         Back up now
       </button>{/if}
   </div>
-  <ul aria-label="Backups">
-    {#each found?.backups ?? [] as { savedAt, about, second, landmark } (savedAt)}
-      <li class="line">
-        <span class="time">{when(savedAt)}</span>
-        <span class="muted clip grow">
-          {second ? 'Second folder · ' : ''}{landmark ? 'Left behind · ' : ''}{about}
-        </span>
-        <button type="button" class="slim" onclick={() => restore(savedAt)}>Restore</button>
-      </li>
-    {:else}
-      <li class="muted">There is no backup yet.</li>
-    {/each}
-  </ul>
+  {#if found}
+    {const { backups } = $derived(found)}
+    {const onlyThere = $derived(
+      inSecondFolder.filter(({ key }) => !backups.some((here) => here.key === key)),
+    )}
+    {@render list('Backups', backups)}
+    {#if onlyThere.length > 0}
+      <h3 class="eyebrow">Only in the second folder</h3>
+      {@render list('Backups in the second folder', onlyThere)}
+    {/if}
+  {/if}
 </Dialog>
 
 <style>
@@ -66,5 +117,8 @@
   }
   .time {
     white-space: nowrap;
+  }
+  .folder {
+    overflow-wrap: anywhere;
   }
 </style>

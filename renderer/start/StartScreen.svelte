@@ -18,10 +18,27 @@
   let listings = $state.raw<Listing[]>([]);
   const present = $derived(listings.filter(({ condition }) => condition !== 'deleted'));
   const deleted = $derived(listings.filter(({ condition }) => condition === 'deleted'));
+  let elsewhere = $state.raw<Listing[]>([]);
   let making = $state(false);
 
   async function refresh(): Promise<void> {
     listings = (await ask('list', {})) ?? listings;
+    void ask('listElsewhere', {}).then((found) => (elsewhere = found ?? []));
+  }
+
+  async function findSecondFolder(): Promise<void> {
+    const folder = await ask('secondFolder', { to: 'restore' });
+    if (!folder) return;
+    elsewhere = (await ask('listElsewhere', {})) ?? [];
+    const nothingNew =
+      elsewhere.length === 0 ? 'This computer already has every campaign that is there. ' : '';
+    notices.say(`${nothingNew}${folder} is now the second folder.`);
+  }
+
+  async function bringBack(id: string): Promise<void> {
+    making = true;
+    shell.show(await ask('restore', { id, key: null }));
+    making = false;
   }
 
   async function remove(id: string): Promise<void> {
@@ -40,6 +57,26 @@
 </script>
 
 <svelte:head><title>Vigil</title></svelte:head>
+
+{#snippet absent(campaigns: Listing[], label: string, verb: string)}
+  <ul aria-label={label}>
+    {#each campaigns as { id, name, about, savedAt } (id)}
+      <li class="line deleted">
+        <span class="name clip">{name}</span><span class="muted clip grow">{about}</span>
+        {#if savedAt}
+          <button
+            class="bare muted"
+            aria-label="Backups of {name}"
+            onclick={() => dialogs.open(BackupsDialog, { id, name, present: false })}
+          >
+            Backups…
+          </button>
+          <button disabled={making} onclick={() => bringBack(id)}>{verb}</button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
 
 <main class="scroll">
   <div class="start stack">
@@ -86,21 +123,19 @@
         {/each}
       </ul>
     {/if}
+    {#if elsewhere.length > 0}
+      <section>
+        <h2 class="eyebrow">In the second folder</h2>
+        {@render absent(elsewhere, 'In the second folder', 'Restore')}
+      </section>
+    {/if}
     {#if deleted.length > 0}
       <details>
         <summary class="muted">Deleted campaigns ({deleted.length})</summary>
-        <ul>
-          {#each deleted as { id, name, about, savedAt } (id)}
-            <li class="line deleted">
-              <span class="name clip">{name}</span><span class="muted clip grow">{about}</span>
-              {#if savedAt}<button onclick={async () => shell.show(await ask('restore', { id, savedAt }))}>
-                  Bring back
-                </button>{/if}
-            </li>
-          {/each}
-        </ul>
+        {@render absent(deleted, 'Deleted campaigns', 'Bring back')}
       </details>
     {/if}
+    <p><button class="bare muted second" onclick={findSecondFolder}>Restore from a second folder…</button></p>
   </div>
 </main>
 <DialogHost />
@@ -143,7 +178,11 @@
   .deleted {
     padding-block: var(--s3);
   }
-  summary {
+  .second {
+    margin-left: calc(-1 * var(--s3));
+  }
+  summary,
+  h2 {
     margin-bottom: var(--s3);
   }
 </style>

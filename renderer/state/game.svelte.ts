@@ -38,7 +38,7 @@ export class Game {
   topic = $state<TopicId | null>(null);
   readonly perils: Peril[];
   readonly rules: RuleSet;
-  readonly reckoning: DateSystem;
+  readonly dateSystem: DateSystem;
   /** Typed lines that never ran, for the GM to take up again. */
   unrun = $state<string[]>([]);
 
@@ -53,7 +53,7 @@ export class Game {
     this.state = $state.raw(state);
     this.perils = $derived(triage(this.state));
     this.rules = $derived(rulesOf(this.state));
-    this.reckoning = $derived(this.state.reckoning);
+    this.dateSystem = $derived(this.state.dateSystem);
     this.status = $state.raw(status);
     this.log = $state.raw(log);
     this.view = $state(
@@ -89,7 +89,7 @@ export class Game {
   }
 
   date(day: number, style: 'short' | 'long' | 'full' = 'short'): string {
-    return dateName(this.reckoning, day, style);
+    return dateName(this.dateSystem, day, style);
   }
 
   /** Runs after whatever is already on its way to disk. After a failed write, what was queued behind it does not. */

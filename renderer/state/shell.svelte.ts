@@ -7,13 +7,17 @@ import { Game } from './game.svelte';
 /** Which campaign the window shows, if any. */
 class Shell {
   game = $state.raw<Game | null>(null);
-  /** News of damage or recovery. It stays until the GM has read it. */
-  warning = $state<string | null>(null);
+  /** News of damage or recovery. Each stays until the GM has read it. */
+  warnings = $state.raw<string[]>([]);
+
+  warn(message: string | null | undefined): void {
+    if (message && !this.warnings.includes(message)) this.warnings = [...this.warnings, message];
+  }
 
   show(opened: Opened | null | undefined): void {
     if (!opened) return;
     dialogs.close();
-    this.warning = opened.recovery;
+    this.warn(opened.recovery);
     if (opened.news) notices.say(opened.news);
     this.game = new Game(opened);
   }

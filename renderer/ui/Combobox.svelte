@@ -34,8 +34,11 @@
   function step(by: -1 | 1): void {
     const from = chosen < 0 && by < 0 ? 0 : chosen;
     chosen = (from + by + options.length) % options.length;
-    document.getElementById(`${id}-${chosen}`)?.scrollIntoView({ block: 'nearest' });
   }
+
+  $effect(() => {
+    if (options[chosen]) document.getElementById(`${id}-${chosen}`)?.scrollIntoView({ block: 'nearest' });
+  });
 
   function onKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.isComposing || options.length === 0) return onkeydown?.(event);

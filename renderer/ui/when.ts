@@ -1,7 +1,9 @@
-let format: Intl.DateTimeFormat | undefined;
+const formats: Partial<Record<'short' | 'medium', Intl.DateTimeFormat>> = {};
 
-/** A time on the wall clock, as this computer writes it. */
-export function when(ms: number): string {
-  format ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return format.format(ms);
+/** A time on the wall clock, as this computer writes it. `medium` has the seconds. */
+export function when(ms: number, timeStyle: 'short' | 'medium' = 'short'): string {
+  return (formats[timeStyle] ??= new Intl.DateTimeFormat(undefined, {
+    dateStyle: 'medium',
+    timeStyle,
+  })).format(ms);
 }

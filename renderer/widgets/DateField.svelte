@@ -6,7 +6,7 @@
   /** Always holds a real day: what is typed takes effect only once it is one. */
   let { label, day = $bindable() }: { label: string; day: number } = $props();
   const game = useGame();
-  const { calendar, offset } = $derived(game.state.reckoning);
+  const { calendar, offset } = $derived(game.state.dateSystem);
   const date = $derived(calendar && dateOf(calendar, day + offset));
   const months = $derived(calendar && date ? monthsOf(calendar, date.year) : []);
 

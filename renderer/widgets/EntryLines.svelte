@@ -10,7 +10,7 @@
   const game = useGame();
   const lines = $derived(
     entry.events
-      .map((event) => lineOf(event, game.reckoning))
+      .map((event) => lineOf(event, game.dateSystem))
       .map((line) => ({ source: line.topic && sourceOf(line.topic, game.rules), ...line })),
   );
 

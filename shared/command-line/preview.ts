@@ -20,7 +20,7 @@ export function previewOf(line: string, context: Context): Line & { runs: boolea
   const intent = intentOf(state, reading.command);
   if (intent) return { text: intent, runs: true };
 
-  const lines = outcome.events.map((event) => lineOf(event, state.reckoning));
+  const lines = outcome.events.map((event) => lineOf(event, state.dateSystem));
   const rolls = outcome.kind === 'waiting' ? outcome.asks.map((ask) => `${ask.name}: ${askWords(ask)}`) : [];
   const sums = reading.command.type === 'overrule' ? (lines[0]?.sums ?? []) : [];
   const tone =

@@ -17,7 +17,7 @@ export function createCampaign({ name, rules, dice, today }: CampaignSetup, seed
     party: [],
     fight: null,
     physicians: {},
-    reckoning: dateSystemFor(today, FIRST_DAY),
+    dateSystem: dateSystemFor(today, FIRST_DAY),
     bestiary: startingBestiary(),
     prepared: {},
     notes: {},

@@ -49,12 +49,12 @@ export const settingsCommands = {
   }),
 
   setToday: command({ today: todaySchema }, (state, { today }, play) => {
-    const reckoning = dateSystemFor(today, state.day);
-    state.reckoning = reckoning;
+    const dateSystem = dateSystemFor(today, state.day);
+    state.dateSystem = dateSystem;
     play.log({
       type: 'todaySet',
       calendar: today?.calendar.name ?? null,
-      date: dateName(reckoning, state.day, 'long'),
+      date: dateName(dateSystem, state.day, 'long'),
     });
   }),
 };

@@ -39,7 +39,7 @@ function asSeen(event: GameEvent, unseen: Set<string>): GameEvent | null {
 
 /** The days from `from` to `to` as Markdown, given the live entries that touch them, oldest first. */
 export function recapOf(state: Campaign, entries: Entry[], from: number, to: number): string {
-  const { reckoning } = state;
+  const { dateSystem } = state;
   const days = new Map<number, string[]>();
   const note = (day: number, text: string): void => {
     if (day < from || day > to) return;
@@ -61,12 +61,12 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
       if (event.type === 'dayEnded') day = event.day;
       if (event.type === 'dayEnded' && day === to) closing = event.records;
       const seen = asSeen(event, unseen);
-      if (seen) note(day, lineOf(seen, reckoning).text);
+      if (seen) note(day, lineOf(seen, dateSystem).text);
     }
   }
   for (const { day, text } of Object.values(state.notes)) note(day, `Note: ${text}`);
 
-  const date = (day: number): string => plain(dateName(reckoning, day, 'long'));
+  const date = (day: number): string => plain(dateName(dateSystem, day, 'long'));
   const sections = [...days]
     .sort(([a], [b]) => a - b)
     .map(([day, lines]) => `## ${date(day)}\n\n${lines.join('\n')}\n`);

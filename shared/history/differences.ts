@@ -11,7 +11,7 @@ import type { Entry } from './entry';
 
 interface Course {
   state: Campaign;
-  newEntries: Pick<Entry, 'events'>[];
+  entries: Pick<Entry, 'events'>[];
 }
 
 // prettier-ignore
@@ -19,9 +19,9 @@ const COMPARED: (keyof Sheet)[] = [
   'name', 'hp', 'maxHp', 'tempHp', 'con', 'woundsOpen', 'spellsLost', 'weaknesses', 'injuries', 'bedDaysOwed', 'bedStreak', 'bedDays',
 ];
 
-function deathsIn({ newEntries }: Course): Map<string, CreatureEvent<'died'>> {
+function deathsIn({ entries }: Course): Map<string, CreatureEvent<'died'>> {
   return new Map(
-    newEntries.flatMap(({ events }) =>
+    entries.flatMap(({ events }) =>
       events.flatMap((event) => (event.type === 'died' ? [[event.who, event] as const] : [])),
     ),
   );
@@ -65,8 +65,8 @@ export function differences(was: Course, now: Course): Line[] {
     const old = was.state.physicians[id]?.owed ?? 0;
     if (old !== owed) rest.push({ text: `${name}’s bill: ${gold(old)} → ${gold(owed)}` });
   }
-  const [oldDate, newDate] = [was.state, now.state].map(({ reckoning, day }) =>
-    dateName(reckoning, day, 'long'),
+  const [oldDate, newDate] = [was.state, now.state].map(({ dateSystem, day }) =>
+    dateName(dateSystem, day, 'long'),
   );
   if (oldDate !== newDate)
     rest.unshift({ text: `Today becomes ${newDate}, not ${oldDate}`, tone: 'warning' });

@@ -28,3 +28,15 @@ export function joined(ranges: Range[], more: Range[]): Range[] {
   if (!last || !next || last[1] + 1 !== next[0]) return ranges.concat(more);
   return ranges.slice(0, -1).concat([[last[0], next[1]]], more.slice(1));
 }
+
+/** The last entry that two lines of play share. Every entry follows just one other, so they share all before it too. */
+export function partingOf(a: Range[], b: Range[]): number {
+  const differs = a.findIndex(([first, last], i) => b[i]?.[0] !== first || b[i][1] !== last);
+  const [mine, theirs] = [a[differs], b[differs]];
+  if (!mine) return tipOf(a);
+  return mine[0] === theirs?.[0] ? Math.min(mine[1], theirs[1]) : tipOf(a.slice(0, differs));
+}
+
+export function alongLine(live: Range[], { after, ranges }: { after: number; ranges: Range[] }): Range[] {
+  return joined(upTo(live, after), ranges);
+}

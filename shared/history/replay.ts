@@ -52,7 +52,7 @@ export function replay(
     dice: dice.settable,
     what: '',
   };
-  const said = ({ events }: Pick<Entry, 'events'>): string => headlineOf(events, tip.reckoning).text;
+  const said = ({ events }: Pick<Entry, 'events'>): string => headlineOf(events, tip.dateSystem).text;
 
   /** The reason, if it is refused. */
   const run = (command: Command, source: (state: Campaign) => DiceSource): string | null => {
@@ -75,7 +75,7 @@ export function replay(
   /** Otherwise one unbound wound would cost every day that followed. */
   const settle = (): void => {
     const add = (command: Command): number =>
-      result.added.push(`${dateName(tip.reckoning, result.state.day)}: ${insert(command)}`);
+      result.added.push(`${dateName(tip.dateSystem, result.state.day)}: ${insert(command)}`);
     if (result.state.fight) add({ type: 'endFight' });
     if (leaveUnaided && bleedingOf(result.state).length > 0) add({ type: 'runRounds' });
     for (const { id } of bleedingOf(result.state)) {
@@ -111,7 +111,7 @@ export function replay(
       result.what = `Changed the dice of “${must(retimed(first, first.command, base), own)}”`;
     if (change.kind === 'day') {
       again(first, endDays(change.day - first.day), own);
-      result.what = `On ${dateName(tip.reckoning, change.day)}: “${insert(change.command)}”`;
+      result.what = `On ${dateName(tip.dateSystem, change.day)}: “${insert(change.command)}”`;
       again(first, endDays(first.day + daysEndedBy(first) - change.day), own);
     }
   }

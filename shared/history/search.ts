@@ -7,9 +7,9 @@ import type { Query } from './schema';
 
 const FIGHT_MARKS: Record<string, string> = { fightBegan: '#began', fightEnded: '#ended' };
 
-function linesOf(entry: Entry, reckoning: DateSystem): string[] {
+function linesOf(entry: Entry, dateSystem: DateSystem): string[] {
   return logEntryOf(entry)
-    .events.map((event) => lineOf(event, reckoning))
+    .events.map((event) => lineOf(event, dateSystem))
     .flatMap(({ text, sums = [] }) => [text, ...sums]);
 }
 
@@ -49,11 +49,11 @@ export const ENDS_A_FIGHT: EntryFilter = {
 
 export function filterFor(
   { text = '', who, fight, from = -Infinity, to = Infinity }: Query,
-  reckoning: DateSystem,
+  dateSystem: DateSystem,
 ): EntryFilter {
   const terms = folded(text).split(/\s+/).filter(Boolean);
   // A digest does not know the calendar, so a word that may be part of a date rules nothing out.
-  const dates = folded(JSON.stringify(reckoning.calendar));
+  const dates = folded(JSON.stringify(dateSystem.calendar));
   const words = terms.flatMap(wordsIn).filter((word) => !dates.includes(word));
   const name = folded(who?.name ?? '');
   const naming = new RegExp(`(?<![\\p{L}\\d])${name.replace(/[^\p{L}\d ]/gu, '.')}(?![\\p{L}\\d])`, 'u');
@@ -68,12 +68,12 @@ export function filterFor(
       if (entry.day > to || entry.day + Math.max(0, daysEndedBy(entry) - 1) < from) return false;
       if (fight === 'beginnings' && !entry.events.some(({ type }) => type === 'fightBegan')) return false;
       if (!who && terms.length === 0) return true;
-      const said = folded(linesOf(entry, reckoning).join(' '));
+      const said = folded(linesOf(entry, dateSystem).join(' '));
       if (who && !entry.events.some((event) => 'who' in event && event.who === who.id) && !naming.test(said))
         return false;
       const dated = terms.every((term) => said.includes(term))
         ? said
-        : `${said} ${folded(dateName(reckoning, entry.day, 'long'))}`;
+        : `${said} ${folded(dateName(dateSystem, entry.day, 'long'))}`;
       return terms.every((term) => dated.includes(term));
     },
   };

@@ -5,7 +5,7 @@ import { dateSystemSchema, todaySchema } from '../calendar/schema';
 import { campaignDiceSchema, diceMode } from '../dice/schema';
 import { physicianSchema } from './care-schema';
 import { creatureSchema } from './creature-schema';
-import { fightSchema, monsterSchema, preparedFightSchema } from './fight-schema';
+import { fightSchema, monsterSchema, preparedFightSchema, type Fight } from './fight-schema';
 import { INITIATIVE_MODES, PHYSICIAN_MODES, RULE_SET_IDS, type Options } from './options';
 
 export const ruleSetId = z.enum(RULE_SET_IDS, { error: 'Choose a rule set.' });
@@ -34,6 +34,18 @@ export const setupSchema = z.strictObject({
 });
 export type CampaignSetup = z.infer<typeof setupSchema>;
 
+const distinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
+const fighting = (fight: Fight | null): string[] =>
+  Object.values(fight?.bands ?? {}).flatMap(({ members }) => members);
+
+function listsItsBands({ order, bands }: Fight): boolean {
+  return (
+    distinct(order) &&
+    order.length === Object.keys(bands).length &&
+    order.every((key) => bands[key]?.id === key)
+  );
+}
+
 /** What is true now. Finished fights and past days are in the history. */
 export const campaignSchema = z
   .strictObject({
@@ -49,16 +61,20 @@ export const campaignSchema = z
     party: z.array(id),
     fight: fightSchema.nullable(),
     physicians: z.record(id, physicianSchema),
-    reckoning: dateSystemSchema,
+    dateSystem: dateSystemSchema,
     bestiary: z.record(id, monsterSchema),
     prepared: z.record(id, preparedFightSchema),
     notes: z.record(id, noteSchema),
   })
-  .refine(
-    ({ creatures, party, fight }) =>
-      [...party, ...Object.values(fight?.bands ?? {}).flatMap((band) => band.members)].every(
-        (who) => creatures[who],
-      ),
-    { error: 'It names a character whom it does not hold.' },
-  );
+  .refine(({ creatures, party, fight }) => [...party, ...fighting(fight)].every((who) => creatures[who]), {
+    error: 'It names a character whom it does not hold.',
+  })
+  .refine(({ creatures }) => Object.entries(creatures).every(([key, creature]) => creature.id === key), {
+    error: 'It holds a character under another’s id.',
+  })
+  .refine(({ party }) => distinct(party), { error: 'It has a character twice in the party.' })
+  .refine(({ fight }) => distinct(fighting(fight)), { error: 'It has a combatant twice in the fight.' })
+  .refine(({ fight }) => !fight || listsItsBands(fight), {
+    error: 'Its fight’s order does not match who is in the fight.',
+  });
 export type Campaign = z.infer<typeof campaignSchema>;

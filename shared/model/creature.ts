@@ -1,5 +1,6 @@
 import type { Id } from '../base/fields';
 import type { Creature, NewSheet } from './creature-schema';
+import type { Hindrance } from './hindrances';
 
 export function newCreature(id: Id, sheet: NewSheet): Creature {
   return {
@@ -72,12 +73,12 @@ export function isDown(creature: Creature): boolean {
   return creature.death === null && creature.hp <= 0;
 }
 
-/** Why he cannot act, as words to follow his name, or null if he can. */
-export function incapacityOf(creature: Creature): string | null {
-  if (creature.death) return 'is dead';
-  if (creature.hp <= 0) return 'is unconscious';
-  if (creature.bedDaysOwed > 0) return 'is helpless after being raised';
-  if (creature.effects.some((effect) => effect.holds)) return 'is held';
+/** Why he cannot act, or null if he can. */
+export function incapacityOf(creature: Creature): Hindrance | null {
+  if (creature.death) return 'dead';
+  if (creature.hp <= 0) return 'unconscious';
+  if (creature.bedDaysOwed > 0) return 'helpless';
+  if (creature.effects.some((effect) => effect.holds)) return 'held';
   return null;
 }
 

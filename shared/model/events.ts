@@ -8,6 +8,7 @@ import type { Injury, Sheet, Weakness } from './creature-schema';
 import type { CureId, RaisingSpell } from './cures';
 import type { DamageKind } from './damage-kinds';
 import type { Effect, Side } from './fight-schema';
+import type { Hindrance } from './hindrances';
 import type { InjuryResult } from './injury-tables';
 import type { Options } from './options';
 import type { PathId } from './paths';
@@ -59,8 +60,10 @@ export interface CreatureEvents {
   hid: { hidden: boolean };
   joinedFight: Nothing;
   leftFight: Nothing;
-  /** Something that the rules allow but the GM should know, as words to follow his name. */
-  warned: { that: string };
+  /** Something that the rules allow but the GM should know. */
+  warned: { hindrance: Hindrance };
+  /** Raising is tried on one whose soul's story had come to this ending. */
+  calledBack: { ending: string };
   spellSpoiled: { spell: string };
   aidFailed: { reason: string };
 }

@@ -71,7 +71,7 @@ export function sceneOf(state: Campaign): Scene {
   });
   return {
     campaign: state.name,
-    date: dateName(state.reckoning, state.day, 'full'),
+    date: dateName(state.dateSystem, state.day, 'full'),
     round: fight && roundName(state.round),
     turns,
     party: partyShown(state).map((creature) => conditionOf(state, creature)),

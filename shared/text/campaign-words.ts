@@ -44,21 +44,21 @@ function optionSet([key, value]: [string, unknown]): string {
 
 function planWords(
   { names, from, to, care, physician }: CampaignEvents['planned'],
-  reckoning: DateSystem,
+  dateSystem: DateSystem,
 ): string {
   const what = [
     care.activity && ACTIVITY_NAMES[care.activity].toLowerCase() + (care.untilHealed ? ' until healed' : ''),
     care.fed !== undefined && (care.fed ? 'fed' : 'unfed'),
     care.physician !== undefined && (physician ? `under ${physician}` : 'no physician'),
   ];
-  const first = dateName(reckoning, from);
+  const first = dateName(dateSystem, from);
   const when =
-    to === null ? `from ${first}` : to === from ? `on ${first}` : `${first} to ${dateName(reckoning, to)}`;
+    to === null ? `from ${first}` : to === from ? `on ${first}` : `${first} to ${dateName(dateSystem, to)}`;
   return `${listOf(names)}: ${what.filter(Boolean).join(', ')}, ${when}`;
 }
 
 export const CAMPAIGN_WORDS: {
-  [K in keyof CampaignEvents]: (event: CampaignEvent<K>, reckoning: DateSystem) => Line;
+  [K in keyof CampaignEvents]: (event: CampaignEvent<K>, dateSystem: DateSystem) => Line;
 } = {
   corrected: (e) => ({ text: 'The GM corrects the past', sums: [e.what], tone: 'warning' }),
   renamed: (e) => ({ text: `The campaign is now called ${e.name}` }),
@@ -119,20 +119,20 @@ export const CAMPAIGN_WORDS: {
     text: `${counted(e.rounds, 'round')} run. ${stillDying(e.bleeding)}`,
     tone: 'heading',
   }),
-  planned: (e, reckoning) => ({
-    text: planWords(e, reckoning),
+  planned: (e, dateSystem) => ({
+    text: planWords(e, dateSystem),
     sums: e.fought.length > 0 ? [`Today stays active for ${listOf(e.fought)}, who fought.`] : [],
     topic: 'rest',
   }),
-  dayEnded: (e, reckoning) => ({
-    text: `${dateName(reckoning, e.day)} ends`,
+  dayEnded: (e, dateSystem) => ({
+    text: `${dateName(dateSystem, e.day)} ends`,
     sums: e.records
       .filter(({ from, hp }) => from !== hp)
       .map((record) => `${record.name} ${change(record)} (${careName(record)})`),
     tone: 'quiet',
   }),
-  daysPassed: ({ days, today, halt, changes }, reckoning) => ({
-    text: `${counted(days, 'day')} on, it is ${dateName(reckoning, today)}${halt ? `. Stopped: ${halt.name} ${halt.why}` : ''}`,
+  daysPassed: ({ days, today, halt, changes }, dateSystem) => ({
+    text: `${counted(days, 'day')} on, it is ${dateName(dateSystem, today)}${halt ? `. Stopped: ${halt.name} ${halt.why}` : ''}`,
     sums: changes.map((it) => `${it.name} ${change(it)}${it.died ? ', dead' : ''}`),
     tone: 'heading',
   }),
@@ -143,8 +143,8 @@ export const CAMPAIGN_WORDS: {
   }),
   physicianPaid: (e) => ({ text: `${e.name} is paid ${gold(e.amount)}` }),
   physicianDismissed: (e) => ({ text: `${e.name} is no longer kept as a physician` }),
-  noted: (e, reckoning) => ({
-    text: `${e.text ? 'Note' : 'Note removed'} for ${dateName(reckoning, e.day)}`,
+  noted: (e, dateSystem) => ({
+    text: `${e.text ? 'Note' : 'Note removed'} for ${dateName(dateSystem, e.day)}`,
     sums: e.text ? [e.text] : [],
   }),
   monstersKept: (e) => ({

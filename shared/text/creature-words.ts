@@ -3,6 +3,7 @@ import type { Injury, Sheet, Weakness } from '../model/creature-schema';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
 import type { Effect } from '../model/fight-schema';
+import { HINDRANCES } from '../model/hindrances';
 import { PATHS } from '../model/paths';
 import { change, checkSum, rolledSum, type Line } from './line';
 
@@ -195,7 +196,11 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
   joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
   leftFight: (e) => ({ text: `${e.name} leaves the fight` }),
-  warned: (e) => ({ text: `${e.name} ${e.that}`, tone: 'warning' }),
+  warned: (e) => ({ text: `${e.name} ${HINDRANCES[e.hindrance]}`, tone: 'warning' }),
+  calledBack: (e) => ({
+    text: `${e.name} is called back from a story that had ended (${e.ending})`,
+    tone: 'warning',
+  }),
   spellSpoiled: (e) => ({
     text: `${e.name} is hit while casting, and loses ${e.spell}`,
     tone: 'warning',

@@ -33,7 +33,7 @@ export function outcomeOf(
   { fitOn, diesOn, chance, milestones }: Prognosis,
   settled: boolean,
 ): Line {
-  const date = (day: number): string => dateName(state.reckoning, day);
+  const date = (day: number): string => dateName(state.dateSystem, day);
   if (creature.death) {
     const last = usualLastDayToRaise(creature) ?? -Infinity;
     return { text: 'Dead', sums: last >= state.day ? [`raise by ${date(last)}`] : [], tone: 'quiet' };
@@ -64,7 +64,7 @@ export function outcomeOf(
 
 /** The answer to the table's question. */
 export function wardHeadline(state: Campaign, { prognoses, allFitOn, settled }: Forecast): Line {
-  const date = (day: number): string => dateName(state.reckoning, day);
+  const date = (day: number): string => dateName(state.dateSystem, day);
   const living = partyOf(state).filter(({ death }) => !death);
   const those = (fits: (prognosis: Prognosis) => boolean): Creature[] =>
     living.filter(({ id }) => [prognoses.get(id) ?? []].flat().some(fits));

@@ -7,15 +7,15 @@ import type { Line } from './line';
 const WORDS = { ...CREATURE_WORDS, ...CAMPAIGN_WORDS };
 
 /** The one place where events become words, for the log, the notices and the preview. */
-export function lineOf(event: GameEvent, reckoning: DateSystem): Line {
-  return (WORDS[event.type] as (event: GameEvent, reckoning: DateSystem) => Line)(event, reckoning);
+export function lineOf(event: GameEvent, dateSystem: DateSystem): Line {
+  return (WORDS[event.type] as (event: GameEvent, dateSystem: DateSystem) => Line)(event, dateSystem);
 }
 
 const PRELUDES: GameEvent['type'][] = ['damageRolled', 'surpriseRolled'];
 
 /** What an action was, in one line. */
-export function headlineOf(events: GameEvent[], reckoning: DateSystem): Line {
+export function headlineOf(events: GameEvent[], dateSystem: DateSystem): Line {
   const summary = events.findLast(({ type }) => type === 'daysPassed' || type === 'roundsRun');
   const event = summary ?? events.find(({ type }) => !PRELUDES.includes(type));
-  return event ? lineOf(event, reckoning) : { text: 'An action' };
+  return event ? lineOf(event, dateSystem) : { text: 'An action' };
 }

@@ -6,10 +6,11 @@ import { tableDice } from '@vigil/rules/dice/sources';
 import { entryOf } from '@vigil/rules/history/entry';
 import { newCampaign } from '../../electron/campaign/new-campaign';
 import { appended } from '../../electron/campaign/time-travel';
-import { Library } from '../../electron/storage/library';
+import { Library } from '../../electron/library/library';
+import { playedOn } from '../../electron/storage/lineage';
 import { openOrRecover } from '../../electron/storage/recovery';
 import { Settings } from '../../electron/storage/settings';
-import { writeCampaign } from '../../electron/storage/store';
+import { encodeCampaign, writeCampaign } from '../../electron/storage/store';
 import { App } from '../e2e/app';
 
 /** Plays through the real rules, but writes in batches: a write an action would take a quarter of an hour. */
@@ -67,10 +68,10 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
       kept = appended(undone, author.newEntries.slice(at, at + 40));
     }
     author.newEntries = [];
+    const next = { state: author.state, history: kept, waiting: null };
     written = await writeCampaign(
-      library.placesOf(id).folder,
-      { state: author.state, history: kept, waiting: null },
-      written,
+      library.placesOf(id).campaign,
+      encodeCampaign(next, playedOn(library.computer, written.head.lineage), written),
     );
   };
 

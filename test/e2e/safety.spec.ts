@@ -29,10 +29,11 @@ test(`${KILLS} SIGKILLs at random moments lose nothing that was shown`, async ({
       endRound();
     });
     await expect.poll(() => shown, { intervals: [10] }).toBeGreaterThan(before + 1);
+    // On Windows the process that Playwright started is only a shell around the app.
+    const pid = await app.electron.evaluate(() => process.pid);
     await new Promise((resolve) => setTimeout(resolve, random() * 700));
-    const process = app.electron.process();
     const closed = once(app.electron, 'close');
-    process.kill('SIGKILL');
+    process.kill(pid, 'SIGKILL');
     await closed;
 
     await app.launch();

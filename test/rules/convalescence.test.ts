@@ -53,7 +53,7 @@ describe('plans', () => {
       today: { calendar: BUILT_IN_CALENDARS.harptos.calendar, date: { year: 1372, month: 0, day: 30 } },
     });
     expect(forecast(table.state)).toEqual(before);
-    expect(dateName(table.endDays(1).state.reckoning, table.state.day)).toBe('Midwinter');
+    expect(dateName(table.endDays(1).state.dateSystem, table.state.day)).toBe('Midwinter');
     expect(table.endDays(4).said).toContain('Brannoc earns +2 for a week in bed');
   });
 });

@@ -94,7 +94,7 @@ test('hp never pass the maximum, nobody lives past his death point, and every st
       }
       expect(campaignSchema.safeParse(JSON.parse(JSON.stringify(state))).error).toBeUndefined();
       const shown = JSON.stringify([
-        events.map((event) => lineOf(event, state.reckoning)),
+        events.map((event) => lineOf(event, state.dateSystem)),
         sceneOf(state),
         triage(state).map(({ odds }) => odds.map(({ alive }) => `${alive}`)),
       ]);

@@ -52,7 +52,7 @@ export class Table {
     this.state = outcome.state;
     this.events = outcome.events;
     this.said = outcome.events
-      .map((event) => lineOf(event, this.state.reckoning))
+      .map((event) => lineOf(event, this.state.dateSystem))
       .flatMap(({ text, sums = [] }) => [text, ...sums]);
     return this;
   }

@@ -4,15 +4,15 @@ import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from '../rules/random-play';
+import { edit } from './files';
 import { Stored } from './stored';
 
-const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')));
 const filesOf = (stored) =>
   Object.fromEntries(
     readdirSync(stored.path('')).map((name) => [name, readFileSync(stored.path(name), 'utf8')]),
   );
 const forgetBackups = (stored) =>
-  rmSync(stored.library.placesOf(stored.id).backups[0], { recursive: true, force: true });
+  rmSync(stored.library.placesOf(stored.id).backups.path, { recursive: true, force: true });
 
 const DAMAGE = {
   empty: () => '',
@@ -20,6 +20,8 @@ const DAMAGE = {
   'full of NULs': (text) => '\0'.repeat(text.length),
   'of the wrong shape': () => '[1, 2]',
   null: () => 'null',
+  'changed in one digit': (text) => text.replace('"con":11', '"con":12'),
+  'changed in its format': (text) => text.replace('"format":2', '"format":3'),
   'wrong inside': (text) => text.replace('"con":11', '"con":"eleven"'),
 };
 
@@ -34,7 +36,7 @@ describe.each(Object.entries(DAMAGE))('a head that is %s', (_, damage) => {
   test('is set aside, and costs nothing after a quiet moment', async () => {
     const stored = await played();
     const { state } = stored;
-    await stored.campaign.close();
+    await stored.close();
     edit(stored.path('head.json'), damage);
     const damaged = readFileSync(stored.path('head.json'), 'utf8');
     const opened = await (await stored.open()).campaign.opened();
@@ -79,7 +81,7 @@ test('with nothing readable, it is an error and never a new campaign, and the ot
 
 test('a file from a newer version is refused, untouched', async () => {
   const stored = await played();
-  await stored.campaign.close();
+  await stored.close();
   edit(stored.path('head.json'), (text) => JSON.stringify({ format: 99, state: JSON.parse(text).state }));
   const files = filesOf(stored);
   await expect(stored.open()).rejects.toThrow('newer version');
@@ -97,8 +99,8 @@ test('a byte-order mark is harmless', async () => {
 test('a damaged old segment costs only its stretch of the log, or nothing if a backup has it', async () => {
   const stored = await played();
   await stored.busywork(500);
-  await stored.campaign.close();
-  edit(stored.path(stored.campaign.saved.history.segments[1].file), DAMAGE['cut short']);
+  await stored.close();
+  edit(stored.path(stored.campaign.saved.history.index.segments[1].file), DAMAGE['cut short']);
   expect((await (await stored.open()).search()).headlines).toHaveLength(504);
 
   forgetBackups(stored);
@@ -109,15 +111,15 @@ test('a damaged old segment costs only its stretch of the log, or nothing if a b
   expect(stored.who('Brannoc').hp).toBe(61);
 });
 
-test.each(['bestiary', 'index'])('a lost %s with no backup costs only itself', async (shelf) => {
+test('a lost bestiary with no backup costs only itself', async () => {
   const stored = await played();
   await stored.busywork(210);
   const { creatures } = stored.state;
-  rmSync(stored.path(stored.campaign.written.head.shelves[shelf]));
+  rmSync(stored.path(stored.campaign.written.head.shelves.bestiary[0]));
   forgetBackups(stored);
   expect(await (await stored.open()).campaign.opened()).toMatchObject({
     state: { creatures },
-    recovery: expect.stringContaining(shelf),
+    recovery: expect.stringContaining('bestiary'),
   });
   await stored.type('bra 5');
   expect((await (await stored.open()).campaign.opened()).recovery).toBeNull();
@@ -127,7 +129,7 @@ test('fuzzed files give a sound campaign or a refusal, and never another fault',
   const stored = await played();
   await stored.type('3x gob');
   await stored.busywork(200);
-  await stored.campaign.close();
+  await stored.close();
   forgetBackups(stored);
   const files = filesOf(stored);
   const names = Object.keys(files).sort((a, b) => files[b].length - files[a].length);
@@ -168,7 +170,7 @@ test('fuzzed files give a sound campaign or a refusal, and never another fault',
         for (const attempt of attempts)
           await attempt().catch((error) => expect(error).toBeInstanceOf(Refusal));
         expect(campaignSchema.safeParse(stored.state).error).toBeUndefined();
-        await stored.campaign.close();
+        await stored.close();
         forgetBackups(stored);
       },
     ),

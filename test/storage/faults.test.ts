@@ -2,6 +2,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { explain } from '../../electron/faults/explain';
+import { syncFolder } from '../../electron/storage/durable-file';
 import { scratchFolder, Stored } from './stored';
 
 // The real file system, but for the operations that a test makes fail.
@@ -57,7 +58,7 @@ test.each([
 ])('a fault at each file operation, %s, leaves the old state or the new', async (_, failAt) => {
   const stored = await Stored.begin();
   await stored.busywork(197);
-  await stored.campaign.close();
+  await stored.close();
   const [old, copy] = [stored.state, join(scratchFolder(), 'copy')];
   cpSync(stored.path(''), copy, { recursive: true });
 
@@ -118,4 +119,18 @@ test('the head is synced before it is renamed, and a rename that Windows holds u
     `open ${stored.id}`,
     'sync',
   ]);
+});
+
+test('a file that another program holds is not called read-only', () => {
+  const held = Object.assign(new Error('EPERM'), { code: 'EPERM', syscall: 'rename' });
+  expect(explain(held)).toContain('another program, such as a spreadsheet, has the file open');
+});
+
+test('a folder can really be synced on this system', async () => {
+  const stored = await Stored.begin();
+  await failing(
+    () => false,
+    () => syncFolder(stored.path('')),
+  );
+  expect(disk.operations.slice(1)).toEqual(['sync', 'close']);
 });

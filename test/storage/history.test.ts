@@ -77,7 +77,7 @@ test('random doing, undoing, redoing, going back, correcting and reopening match
         expect(shown).toStrictEqual(stored.state);
         expect((await stored.campaign.opened()).canRedo).toBe(future.length > 0);
       }
-      await stored.campaign.close();
+      await stored.close();
     }),
     { ...SEEDED, numRuns: 25 },
   );
@@ -148,7 +148,7 @@ describe('the log', () => {
   test('is searched, and filtered by character, fight and date, across sealed segments', async () => {
     const stored = await (await longCampaign()).reopen();
     const found = async (query) => (await stored.search(query)).headlines;
-    expect(stored.campaign.saved.history.segments).toHaveLength(2);
+    expect(stored.campaign.saved.history.index.segments).toHaveLength(2);
     expect(await found({})).toHaveLength(456);
     expect(await found({ text: 'ACID odo' })).toEqual(['Odo takes 3 acid: 36 → 33']);
     expect(await found({ text: 'zizka' })).toEqual(['A fight begins']);
@@ -165,7 +165,7 @@ describe('the log', () => {
   test('gives each past day’s hp, activity and fights', async () => {
     const { campaign, state } = await longCampaign();
     const days = pastDaysIn(
-      await campaign.reader.during(campaign.saved.history, 1, 2, state.reckoning),
+      await campaign.reader.during(campaign.saved.history, 1, 2, state.dateSystem),
       1,
       2,
     );

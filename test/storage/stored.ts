@@ -7,7 +7,7 @@ import { headlineOf } from '@vigil/rules/text/words';
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { newCampaign } from '../../electron/campaign/new-campaign';
 import { OpenCampaign } from '../../electron/campaign/open-campaign';
-import { Library } from '../../electron/storage/library';
+import { Library } from '../../electron/library/library';
 import { charactersOf, PARTY } from '../rules/table';
 
 // A campaign that a test has "crashed" would otherwise go on writing its spare head and backups, at any moment.
@@ -16,8 +16,20 @@ afterEach(() => void vi.useRealTimers());
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'vigil-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** A computer: a data folder, perhaps a second folder, and what its banners have said. */
+export function newLibrary({ root = scratchFolder(), second = null } = {}) {
+  const warnings = [];
+  const library = new Library(root, () => library.second, {
+    warn: (message) => warnings.push(message),
+    pause: async () => {},
+  });
+  // Windows will not remove a folder in which something is still at work. This runs before the folders go.
+  onTestFinished(() => library.maintenance.idle());
+  return Object.assign(library, { root, second, warnings });
 }
 
 /** A campaign in real files, played as the main process plays it. */
@@ -35,7 +47,7 @@ export class Stored {
     dice = 'automatic',
     seed = 'stored',
     options = {},
-    library = new Library(scratchFolder()),
+    library = newLibrary(),
   } = {}) {
     const stored = await new Stored(
       library,
@@ -48,17 +60,31 @@ export class Stored {
 
   /** With no closing first, this is what follows a crash. */
   async open() {
-    this.campaign = await OpenCampaign.open(this.id, () => this.library.placesOf(this.id));
+    this.campaign = await OpenCampaign.open(this.id, this.library);
     return this;
   }
 
-  async reopen() {
+  /** Closes it, and waits for the checks and copies that follow. */
+  async close() {
     await this.campaign.close();
+    await this.library.maintenance.idle();
+  }
+
+  /** Lets the spare head and the backup fall due, and then forgets every timer, as a crash would. */
+  async restThenCrash() {
+    vi.advanceTimersByTime(3000);
+    await this.campaign.opened();
+    await this.library.maintenance.idle();
+    vi.clearAllTimers();
+  }
+
+  async reopen() {
+    await this.close();
     return this.open();
   }
 
   path(name: string) {
-    return join(this.library.placesOf(this.id).folder, name);
+    return join(this.library.placesOf(this.id).campaign.path, name);
   }
 
   get state() {
@@ -105,9 +131,9 @@ export class Stored {
     const { reader, saved } = this.campaign;
     const found = { headlines: [], unreadable: 0 };
     for (let before; before !== null;) {
-      const page = await reader.page(saved.history, { ...query, before }, saved.state.reckoning);
+      const page = await reader.page(saved.history, { ...query, before }, saved.state.dateSystem);
       found.headlines.push(
-        ...page.entries.map(({ events }) => headlineOf(events, saved.state.reckoning).text),
+        ...page.entries.map(({ events }) => headlineOf(events, saved.state.dateSystem).text),
       );
       found.unreadable += page.unreadable;
       before = page.before;

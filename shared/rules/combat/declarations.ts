@@ -44,9 +44,8 @@ export function declare(state: Campaign, who: Id[], action: Action | null, play:
       action: action && `${actionName(action)}${patient ? ` on ${patient.name}` : ''}`,
       speed: action && speedOf(action),
     });
-    const doubt =
-      incapacityOf(leader) ?? (isSpell(action) && leader.spellsLost ? 'has lost all memorised spells' : null);
-    if (action && doubt) tell(play, leader, 'warned', { that: doubt });
+    const doubt = incapacityOf(leader) ?? (isSpell(action) && leader.spellsLost ? 'spellsLost' : null);
+    if (action && doubt) tell(play, leader, 'warned', { hindrance: doubt });
   }
 }
 

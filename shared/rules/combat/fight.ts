@@ -7,6 +7,7 @@ import type { Campaign } from '../../model/campaign-schema';
 import { isUp, newCreature } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Band, Side, Troop } from '../../model/fight-schema';
+import { HINDRANCES, type Hindrance } from '../../model/hindrances';
 import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, partyOf, requireNewId } from '../../model/roster';
@@ -18,15 +19,15 @@ import { addBand, bandsOf, fightOf, findBand } from './bands';
 import { logCounts, rollMissingDice } from './initiative';
 import { passTurn } from './turns';
 
-/** Why he would not be in a fight that began now, as words to follow his name. */
-export function absenceOf(creature: Creature, day: number): string | null {
-  if (creature.death) return 'is dead';
-  if (creature.retired) return 'is retired';
-  if (creature.away) return 'is away';
-  if (creature.bedDaysOwed > 0) return 'is helpless after being raised';
-  if (isFeeble(creature)) return 'is too feeble to fight';
-  if (careOn(creature, day).activity === 'bed') return 'is in bed';
-  return creature.hp <= 0 ? 'is unconscious' : null;
+/** Why he would not be in a fight that began now. */
+export function absenceOf(creature: Creature, day: number): Hindrance | null {
+  if (creature.death) return 'dead';
+  if (creature.retired) return 'retired';
+  if (creature.away) return 'away';
+  if (creature.bedDaysOwed > 0) return 'helpless';
+  if (isFeeble(creature)) return 'feeble';
+  if (careOn(creature, day).activity === 'bed') return 'inBed';
+  return creature.hp <= 0 ? 'unconscious' : null;
 }
 
 function requireRoom(state: Campaign, more: number): void {
@@ -35,8 +36,7 @@ function requireRoom(state: Campaign, more: number): void {
 }
 
 function enlist(state: Campaign, creature: Creature, play: Play): Band {
-  if (isOnFirstDayBack(creature))
-    tell(play, creature, 'warned', { that: 'is fighting on the first day back, fit only to ride' });
+  if (isOnFirstDayBack(creature)) tell(play, creature, 'warned', { hindrance: 'firstDayBack' });
   creature.away = false;
   if (isUp(creature)) {
     creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
@@ -86,9 +86,10 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
   const bands = who.map((id) => {
     const creature = creatureOf(state, id);
     if (findBand(state.fight, id)) refuse(`${creature.name} is already in the fight.`);
-    if (creature.death || creature.retired || creature.bedDaysOwed > 0 || isFeeble(creature)) {
-      refuse(`${creature.name} ${absenceOf({ ...creature, away: false }, state.day)}.`);
-    }
+    const absence = absenceOf({ ...creature, away: false }, state.day);
+    // The GM may call one from his bed, or bring in one who lies unconscious.
+    if (absence && absence !== 'inBed' && absence !== 'unconscious')
+      refuse(`${creature.name} ${HINDRANCES[absence]}.`);
     tell(play, creature, 'joinedFight', {});
     return enlist(state, creature, play);
   });

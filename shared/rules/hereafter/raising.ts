@@ -31,10 +31,7 @@ export function raise(creature: Creature, spell: RaisingSpell, casterLevel: numb
     );
   }
 
-  if (creature.soul?.ending)
-    tell(play, creature, 'warned', {
-      that: `is called back from a story that had ended (${creature.soul.ending})`,
-    });
+  if (creature.soul?.ending) tell(play, creature, 'calledBack', { ending: creature.soul.ending });
   const result = check(play.dice, creature, 'resurrection', resurrectionSurvival(creature.con));
   tell(play, creature, 'raisingChecked', { ...result, spell });
   if (!result.passed) {

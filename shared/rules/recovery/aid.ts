@@ -4,6 +4,7 @@ import type { Remedy } from '../../model/care-schema';
 import { incapacityOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { CURES } from '../../model/cures';
+import { HINDRANCES } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import type { RuleSet } from '../../model/rule-set';
@@ -21,7 +22,7 @@ function worth(patient: Creature, points: number, play: Play): number {
 export function requireBindable(patient: Creature, healer: Creature | null, rules: RuleSet): void {
   requireAlive(patient);
   const incapacity = healer && incapacityOf(healer);
-  if (healer && incapacity) refuse(`${healer.name} ${incapacity}, and cannot bind wounds.`);
+  if (healer && incapacity) refuse(`${healer.name} ${HINDRANCES[incapacity]}, and cannot bind wounds.`);
   rulesFor(patient, rules).skilledBinding?.require(patient, healer);
 }
 

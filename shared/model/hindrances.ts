@@ -1,0 +1,14 @@
+/** What can keep someone from acting or from fighting, each named by the words that follow his name. */
+export const HINDRANCES = {
+  dead: 'is dead',
+  retired: 'is retired',
+  away: 'is away',
+  inBed: 'is in bed',
+  unconscious: 'is unconscious',
+  helpless: 'is helpless after being raised',
+  feeble: 'is too feeble to fight',
+  held: 'is held',
+  spellsLost: 'has lost all memorised spells',
+  firstDayBack: 'is fighting on the first day back, fit only to ride',
+} as const;
+export type Hindrance = keyof typeof HINDRANCES;

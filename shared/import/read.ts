@@ -1,7 +1,8 @@
+import { withCommas } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import { bestiaryOf, readBestiary } from './bestiary';
 import { readCalendar } from './calendar/read-calendar';
-import { IMPORT_LIMITS, TOO_LARGE } from './fields/limits';
+import { IMPORT_LIMITS, matchesMoreThan, TOO_LARGE } from './fields/limits';
 import type { Imported, ImportKind } from './imported';
 import { readParty } from './party';
 import { holdsStatLines } from './stat-lines/labels';
@@ -12,6 +13,8 @@ import { headersFound } from './table/table';
 /** With no kind given, as for a drop or a paste, the content decides. */
 export function readImport(text: string, kind: ImportKind | null): Imported {
   if (text.length > IMPORT_LIMITS.size) refuse(TOO_LARGE);
+  if (matchesMoreThan(IMPORT_LIMITS.lines, '\\r\\n?|\\n', text))
+    refuse(`Vigil imports ${withCommas(IMPORT_LIMITS.lines)} lines at most at once.`);
   const plain = text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   if (plain.trim() === '') refuse('There is nothing in that to import.');
 

@@ -30,6 +30,8 @@ function read(source: string): Expression | null {
 
 /** Hit Dice as the books print them: `2`, `4+1`, `1-1`, `1/2`, `1-4 hp`, `12+1-2`, `45 hp`, `1/2 (1-4 hp)`. */
 export function parseHitDice(printed: string): Expression | null {
+  // A schema goes on to this check after its length check has failed.
+  if (printed.length > LIMITS.name) return null;
   const source = printed
     .normalize('NFKC')
     .toLowerCase()

@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import * as z from 'zod';
+import { withCommas } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import { IMPORT_LIMITS } from '../fields/limits';
 
@@ -31,7 +32,7 @@ export const howMany = z
   .transform((items) => (Array.isArray(items) ? items.length : 0));
 
 export function parseJson(text: string): unknown {
-  requireShallow(text);
+  requireWithinLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -47,8 +48,8 @@ export function shaped<T>(json: unknown, schema: z.ZodType<T>, tool: string): T 
   return refuse(`That ${tool} file has a missing or unreadable “${path}”. Export it again from ${tool}.`);
 }
 
-function requireShallow(text: string): void {
-  let [depth, inString] = [0, false];
+function requireWithinLimits(text: string): void {
+  let [depth, values, inString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];
     if (mark === '"') inString = !inString;
@@ -56,6 +57,10 @@ function requireShallow(text: string): void {
     else if (mark === '}' || mark === ']') depth--;
     else if ((mark === '{' || mark === '[') && ++depth > IMPORT_LIMITS.jsonDepth) {
       refuse(`That is nested more than ${IMPORT_LIMITS.jsonDepth} levels deep, so it is not a calendar.`);
+    } else if ((mark === ',' || mark === '{' || mark === '[') && ++values > IMPORT_LIMITS.jsonValues) {
+      refuse(
+        `A calendar’s file can hold ${withCommas(IMPORT_LIMITS.jsonValues)} values at most. Export it without its notes or events.`,
+      );
     }
   }
 }

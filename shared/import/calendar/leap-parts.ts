@@ -22,11 +22,14 @@ export function leapRuleOf(parts: LeapPart[], what: string): string | null {
     cannotReproduce(
       `The leap rule of ${what} takes over ${withCommas(CALENDAR_LIMITS.leapCycle)} years to repeat.`,
     );
-  const open = new Set(Array(cycle).keys());
+  const decided = new Uint8Array(cycle);
   const deciding = parts.filter(({ every, from }) => {
-    const before = open.size;
-    for (let year = modulo(from, every); year < cycle && open.size > 0; year += every) open.delete(year);
-    return open.size < before;
+    let decides = false;
+    for (let year = modulo(from, every); year < cycle; year += every) {
+      decides ||= decided[year] === 0;
+      decided[year] = 1;
+    }
+    return decides;
   });
   const kept = deciding.slice(0, deciding.findLastIndex(({ leaps }) => leaps) + 1);
   return kept.map(written).join(',') || null;

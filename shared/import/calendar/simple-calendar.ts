@@ -62,12 +62,11 @@ type Source = z.infer<typeof sourceSchema>;
 const fileSchema = z.object({
   calendar: z.unknown().optional(),
   calendars: listOf(z.looseObject({ name: label.nullish() })),
-  // A preset has one list of notes, and an export has one for each calendar.
-  notes: z.union([z.record(z.string(), howMany), howMany]).optional(),
+  notes: z.unknown().optional(),
 });
 
 export function readSimpleCalendar(json: unknown, leftOut: string[]): NonNullable<Today> {
-  const { calendar: preset, calendars, notes = 0 } = shaped(json, fileSchema, TOOL);
+  const { calendar: preset, calendars, notes } = shaped(json, fileSchema, TOOL);
   const source = shaped(
     preset ?? calendars[0] ?? refuse(`That ${TOOL} file holds no calendar.`),
     sourceSchema,
@@ -93,7 +92,8 @@ export function readSimpleCalendar(json: unknown, leftOut: string[]): NonNullabl
   currentDayNumber(plain, today);
 
   if (year.prefix) leftOut.push(`The ${quoted(year.prefix)} before each year is left out.`);
-  const noteCount = typeof notes === 'number' ? notes : (notes[source.id ?? ''] ?? 0);
+  // A preset has one list of notes, and an export has one for each calendar.
+  const noteCount = howMany.parse(Array.isArray(notes) ? notes : Object(notes)[source.id ?? '']);
   noteExtras({ seasons: source.seasons, 'year names': year.yearNames, notes: noteCount }, leftOut);
   const moons = source.moons.map((moon) => ({
     name: moon.name,

@@ -14,12 +14,16 @@ export interface Entry {
 interface Draft {
   headingAt: number;
   labels: Label[];
+  fields: Set<Label['field']>;
+  /** No heading comes before any of the labels up to this one. */
+  searched: number;
 }
 
 const LONGEST_ASIDE = 400;
 
 export function entriesIn(text: string, leftOut: string[]): Entry[] {
   const drafts = draftsIn(text, leftOut);
+  const lineAt = lineCounter(text);
   const leaveOut = (prose: string): void => {
     if (/\p{L}{4}/u.test(prose))
       leftOut.push(`This text is left out: ${quoted(prose.replace(/^\W+/, '').trim())}`);
@@ -36,7 +40,7 @@ export function entriesIn(text: string, leftOut: string[]): Entry[] {
     const end = lastValueAt + valueLength(text.slice(lastValueAt, next));
     leaveOut(text.slice(end, next));
     return {
-      line: lineAt(text, headingAt),
+      line: lineAt(headingAt),
       heading: oneLine(text.slice(headingAt, labels[0]?.start)),
       stats: labels.map((label, place) => ({
         field: label.field,
@@ -47,29 +51,32 @@ export function entriesIn(text: string, leftOut: string[]): Entry[] {
   });
 }
 
+function draftOf(headingAt: number, labels: Label[]): Draft {
+  return { headingAt, labels, fields: new Set(labels.map(({ field }) => field)), searched: 0 };
+}
+
 function draftsIn(text: string, leftOut: string[]): Draft[] {
   const drafts: Draft[] = [];
+  const lineAt = lineCounter(text);
   for (const label of labelsIn(text)) {
-    const labels = drafts.at(-1)?.labels ?? [];
-    const previous = labels.at(-1);
-    const headingAt = headingBefore(text, label, previous);
-    const gap = text.slice(previous?.end ?? 0, label.start);
+    const draft = drafts.at(-1);
+    const previous = draft?.labels.at(-1);
+    const gap = text.slice(Math.max(previous?.end ?? 0, label.start - LONGEST_ASIDE), label.start);
     const opener = gap.trimEnd().at(-1);
     const opens = opener === ':' || (opener === '(' && (isVital(label) || /\n|\)/.test(gap)));
-    const repeated = label.field !== null && labels.some(({ field }) => field === label.field);
+    const headingAt = opens || !draft ? headingBefore(text, label, previous) : null;
 
-    if (!previous || (opens && headingAt !== null)) {
-      drafts.push({ headingAt: headingAt ?? label.start, labels: [label] });
+    if (!draft || headingAt !== null) {
+      drafts.push(draftOf(headingAt ?? label.start, [label]));
     } else if (gap.length < LONGEST_ASIDE && gap.lastIndexOf('(') > gap.lastIndexOf(')')) {
       if (label.field === 'hitDice') {
-        leftOut.push(
-          `Line ${lineAt(text, label.start)} has Hit Dice in an aside, which is not read as a monster.`,
-        );
+        leftOut.push(`Line ${lineAt(label.start)} has Hit Dice in an aside, which is not read as a monster.`);
       }
-    } else if (!repeated) {
-      labels.push(label);
+    } else if (label.field === null || !draft.fields.has(label.field)) {
+      draft.labels.push(label);
+      draft.fields.add(label.field);
     } else if (isVital(label)) {
-      const next = splitOff(text, labels, label);
+      const next = splitOff(text, draft, label);
       if (next) drafts.push(next);
     }
   }
@@ -77,14 +84,18 @@ function draftsIn(text: string, leftOut: string[]): Draft[] {
 }
 
 /** A repeated figure shows that a monster began earlier, under a heading with no colon or bracket. */
-function splitOff(text: string, labels: Label[], repeat: Label): Draft | null {
-  for (let at = labels.length; at > labels.findLastIndex(isVital); at--) {
-    const headingAt = headingBefore(text, labels[at] ?? repeat, labels[at - 1]);
-    if (headingAt !== null) return { headingAt, labels: [...labels.splice(at), repeat] };
+function splitOff(text: string, draft: Draft, repeat: Label): Draft | null {
+  const { labels } = draft;
+  for (let at = labels.length; at > draft.searched; at--) {
+    const label = labels[at];
+    if (label && isVital(label)) break;
+    const headingAt = headingBefore(text, label ?? repeat, labels[at - 1]);
+    if (headingAt !== null) return draftOf(headingAt, [...labels.splice(at), repeat]);
   }
+  draft.searched = labels.length - 1;
   if (!repeat.setApart) return null;
   return refuse(
-    `Line ${lineAt(text, repeat.start)} has a second ${quoted(text.slice(repeat.start, repeat.end).trim())} ` +
+    `Line ${lineCounter(text)(repeat.start)} has a second ${quoted(text.slice(repeat.start, repeat.end).trim())} ` +
       'with no name before it. Start each monster on a new line, as in “Orcs (4): AC 6; HD 1”.',
   );
 }
@@ -128,10 +139,13 @@ function valueLength(tail: string): number {
   return tail.length;
 }
 
-function lineAt(text: string, index: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < index; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+/** Gives the line of each index in turn. It counts on from the last, so they must not fall. */
+function lineCounter(text: string): (index: number) => number {
+  let [line, at] = [1, 0];
+  return (index) => {
+    for (; at < index; at++) if (text[at] === '\n') line++;
+    return line;
+  };
 }
 
 function oneLine(text: string): string {

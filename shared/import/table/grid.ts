@@ -1,11 +1,13 @@
 import { withCommas } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
-import { IMPORT_LIMITS } from '../fields/limits';
+import { IMPORT_LIMITS, matchesMoreThan } from '../fields/limits';
 import { papa } from './papa';
 
 export type Grid = string[][];
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
+
+const TOO_MANY_CELLS = `A table can have ${withCommas(IMPORT_LIMITS.cells)} cells and quotation marks at most, empty cells included.`;
 
 /** Enough to find the header in, however long the text. */
 export function topOfGrid(text: string, delimiter: string): Grid {
@@ -15,6 +17,7 @@ export function topOfGrid(text: string, delimiter: string): Grid {
 }
 
 export function gridOf(text: string, delimiter: string): Grid {
+  if (matchesMoreThan(IMPORT_LIMITS.cells, `["${delimiter}]`, text)) refuse(TOO_MANY_CELLS);
   const { data, errors } = split(text.trimEnd(), delimiter, IMPORT_LIMITS.rows + 1);
   if (errors[0]) {
     refuse(`Row ${errors[0].row + 1} has a quotation mark that is never closed. Close it or take it out.`);
@@ -25,14 +28,13 @@ export function gridOf(text: string, delimiter: string): Grid {
   if (data.some((row) => row.findLastIndex((cell) => cell !== '') >= IMPORT_LIMITS.columns)) {
     refuse(`A table can have ${IMPORT_LIMITS.columns} columns at most.`);
   }
-  return data;
+  return data.map((row) => row.slice(0, IMPORT_LIMITS.columns));
 }
 
 export function transposed(grid: Grid): Grid {
   const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return Array.from({ length: Math.min(width, IMPORT_LIMITS.columns) }, (_, column) =>
-    grid.map((row) => row[column] ?? ''),
-  );
+  if (width * grid.length > IMPORT_LIMITS.cells) refuse(TOO_MANY_CELLS);
+  return Array.from({ length: width }, (_, column) => grid.map((row) => row[column] ?? ''));
 }
 
 export function columnLetters(index: number): string {
@@ -52,8 +54,15 @@ function withTidyQuotes(text: string, delimiter: string): string {
     `(?<=^|[${delimiter}\\n])[ \\u00a0]*((?:"[^"]*"){1,${IMPORT_LIMITS.cell}})([^${delimiter}\\n]*)`,
     'g',
   );
-  return text.replace(quotedCell, (cell, inQuotes: string, after: string) => {
-    if (after.trim() === '') return inQuotes;
-    return inQuotes.includes('\n') ? cell : `"${cell.replaceAll('"', '""')}"`;
-  });
+  let [tidied, from] = ['', 0];
+  for (const { 0: cell, 1: inQuotes = '', 2: after = '', index } of text.matchAll(quotedCell)) {
+    const closed = after.trim() === '';
+    if (closed && cell === inQuotes) continue;
+    tidied += text.slice(from, index);
+    // The table is refused at this row. Papa Parse would search on for a closing mark, in quadratic time.
+    if (!closed && inQuotes.includes('\n')) return `${tidied}"`;
+    tidied += closed ? inQuotes : `"${cell.split('"').join('""')}"`;
+    from = index + cell.length;
+  }
+  return tidied + text.slice(from);
 }

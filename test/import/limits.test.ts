@@ -1,0 +1,57 @@
+// Each of these texts once took from seconds to minutes. `npm run bench -- freezes` has the timings.
+
+import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
+import type { ImportKind } from '@vigil/rules/import/imported';
+import { expect, it } from 'vitest';
+import { simpleCalendar } from './calendar-files';
+import { read, refusalOf } from './reading';
+
+const filled = (run: string, size = IMPORT_LIMITS.size - 100): string => run.repeat(size / run.length);
+const inStatLine = (run: string): string => filled(run, IMPORT_LIMITS.statLineText - 1000);
+const CELLS = /1,000,000 cells and quotation marks/;
+
+it.each<[string, ImportKind, () => string, RegExp]>([
+  ['brackets after Hit Dice', 'statlines', () => `Orc: HD 1 ${inStatLine('(')}`, /80 characters/],
+  ['stacked accents', 'statlines', () => `Orc: HD 1${inStatLine('\u0301\u0323')}`, /its HD holds/],
+  ['25,000 stat lines', 'statlines', () => 'a: HD 1\n'.repeat(25_000), /500 stat lines/],
+  ['labels, and then a second HD', 'statlines', () => `Orc: HD 1${inStatLine('; SA x')}; HD 1`, /second/],
+  ['quotation marks', 'bestiary', () => `Name,HD\n${filled('"')}`, CELLS],
+  ['commas', 'bestiary', () => `Name,HD\n${filled(',')}`, CELLS],
+  ['old line ends', 'bestiary', () => `Name,HD${filled('\r')}x`, /1,000,000 lines/],
+  [
+    'a long, wide table on its side',
+    'bestiary',
+    () => `Name${',Orc'.repeat(255)}\nHD${',1'.repeat(255)}${'\nx'.repeat(19_000)}`,
+    CELLS,
+  ],
+  [
+    'stray quotation marks before spaces',
+    'bestiary',
+    () => `Name,HD\nOrc,1\n"\n${filled('"x', 1e6)}${filled(' ', 1e7)},1`,
+    /Row 3 has a quotation mark that is never closed/,
+  ],
+  ['empty lists', 'calendar', () => `{"calendars":[${filled('[],')}0]}`, /500,000 values/],
+])('refuses %s, naming the limit or the fault', (_, kind, text, message) => {
+  expect(refusalOf(text(), kind)).toMatch(message);
+});
+
+it('reads a monster whose figures go on repeating in prose', () => {
+  const text = `Orc: HD 1${'; SA x'.repeat(15_000)}${' or HD 2'.repeat(10_000)}`;
+  expect(read(text, 'statlines').troops).toMatchObject([{ monster: { name: 'Orc', hitDice: '1' } }]);
+});
+
+it('names the right line far down a text', () => {
+  expect(refusalOf(`${'Orc: HD 1\n'.repeat(400)}Elf: AC 5`, 'statlines')).toMatch(/^Line 401, “Elf”/);
+});
+
+it('reads a full bestiary with every cell in quotation marks', () => {
+  const rows = Array.from({ length: 10_000 }, (_, i) => `"Beast ${i}","2"${',"a, b"'.repeat(20)}`);
+  const text = [`Name,HD${',More'.repeat(20)}`, ...rows].join('\n');
+  expect(read(text, 'bestiary').monsters).toHaveLength(10_000);
+});
+
+it('reads a calendar that comes with 3,000 notes', () => {
+  const note = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`field${i}`, i]));
+  const file = { ...JSON.parse(simpleCalendar({ id: 'own' })), notes: { own: Array(3000).fill(note) } };
+  expect(read(JSON.stringify(file), 'calendar').leftOut).toContain('Its notes (3000) are left out.');
+});

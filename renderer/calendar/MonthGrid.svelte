@@ -1,7 +1,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { moonsOn } from '@vigil/rules/calendar/moons';
+  import { counted } from '@vigil/rules/base/phrases';
+  import { moonsOn, type MoonPhase } from '@vigil/rules/calendar/moons';
   import type { Forecast } from '@vigil/rules/forecast/recovery';
   import { useGame } from '../state/game.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -26,6 +27,12 @@
   );
   const timeline = $derived(days.current);
   const LINES = 4;
+  const MOONS = 3;
+
+  const quartersOn = (day: number): MoonPhase[] =>
+    reckoning.calendar
+      ? moonsOn(reckoning.calendar, day + reckoning.offset).filter(({ quarter }) => quarter)
+      : [];
 </script>
 
 <div class="bar">
@@ -43,6 +50,7 @@
         timeline.recordsOn(day).filter(({ activity, dead }) => activity === 'bed' && !dead),
       )}
       {const happenings = $derived(timeline.happeningsOn(day))}
+      {const moons = $derived(quartersOn(day))}
       <button
         class={{ past: day < today }}
         aria-current={day === today ? 'date' : undefined}
@@ -57,10 +65,11 @@
           >
             {name}
           </span>
-          {#each dateSystem.calendar ? moonsOn(dateSystem.calendar, day + dateSystem.offset) : [] as moon, i (i)}<Moon
-              {moon}
-            />{/each}
+          {#each moons.slice(0, MOONS) as moon, i (i)}<Moon {moon} />{/each}
         </span>
+        {#if moons.length > MOONS}<span class="muted clip">
+            +{counted(moons.length - MOONS, 'moon')}
+          </span>{/if}
         {#each timeline.fightsOn(day).slice(0, 2) as fight, i (i)}<span class="line">
             <Mark mark="active" /><span class="clip">{fight}</span>
           </span>{/each}

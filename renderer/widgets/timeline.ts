@@ -1,4 +1,4 @@
-import type { Forecast } from '@vigil/rules/forecast/recovery';
+import type { Forecast, Prognosis } from '@vigil/rules/forecast/recovery';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { DayRecord } from '@vigil/rules/model/care';
@@ -18,6 +18,7 @@ export interface Happening {
 export class Timeline {
   readonly party: Creature[];
   private readonly notes = new Map<number, { id: string; text: string }[]>();
+  private readonly ahead = new Map<string, Map<number, Prognosis['milestones']>>();
 
   constructor(
     readonly state: Campaign,
@@ -25,6 +26,11 @@ export class Timeline {
     private readonly past: Map<number, PastDay>,
   ) {
     this.party = partyOf(state);
+    for (const [id, { milestones }] of forecast.prognoses) {
+      const byDay = new Map<number, Prognosis['milestones']>();
+      for (const one of milestones) byDay.set(one.day, [...(byDay.get(one.day) ?? []), one]);
+      this.ahead.set(id, byDay);
+    }
     for (const [id, { day, text }] of Object.entries(state.notes))
       this.notes.set(day, [...this.notesOn(day), { id, text }]);
   }
@@ -53,9 +59,9 @@ export class Timeline {
   happeningsOf(creature: Creature, day: number): Happening[] {
     const { id, soul } = creature;
     const was = this.past.get(day)?.milestones.filter(({ who }) => who === id) ?? [];
-    const will =
-      this.forecast.prognoses.get(id)?.milestones.filter((milestone) => milestone.day === day) ?? [];
-    const happenings: Happening[] = [...new Set([...was, ...will].map(({ what }) => what))].map((mark) => ({
+    const will = this.ahead.get(id)?.get(day) ?? [];
+    const marks = was.length + will.length > 0 ? [...new Set([...was, ...will].map(({ what }) => what))] : [];
+    const happenings: Happening[] = marks.map((mark) => ({
       mark,
       text: MARKS[mark].name,
     }));

@@ -59,7 +59,19 @@ export function dayIn(calendar: Calendar, month: PlacedMonth, dayNumber: number)
   };
 }
 
+const YEARS_KEPT = 128;
+const laidOut = new WeakMap<Calendar, Map<number, PlacedMonth[]>>();
+
+/** Every date on show asks for its year, and for the year in which each moon was new. */
 function layOut(calendar: Calendar, ordinal: number): PlacedMonth[] {
+  const years = laidOut.get(calendar) ?? new Map<number, PlacedMonth[]>();
+  const months = years.get(ordinal) ?? placeMonths(calendar, ordinal);
+  if (years.size >= YEARS_KEPT) years.clear();
+  laidOut.set(calendar, years.set(ordinal, months));
+  return months;
+}
+
+function placeMonths(calendar: Calendar, ordinal: number): PlacedMonth[] {
   const allRuns = runsOf(calendar);
   const present = allRuns.filter((run) => hasYear(run.years, ordinal));
   const year = calendar.hasYearZero || ordinal > 0 ? ordinal : ordinal - 1;

@@ -6,6 +6,7 @@ import { everyoneOf } from '../model/roster';
 import { bandsOf, membersOf } from '../rules/combat/bands';
 
 interface Spelling {
+  literal: string;
   words: string[];
   squashed: string;
 }
@@ -13,12 +14,13 @@ interface Spelling {
 const spellings = new Map<string, Spelling>();
 
 function spell(name: string): Spelling {
-  const words = folded(name)
+  const literal = folded(name);
+  const words = literal
     .replace(/'/g, '')
     .split(/[^\p{L}\p{N}\p{S}]+/u)
     .filter(Boolean);
   // The gap between two numbers stays, or "gnoll 1 2" and "gnoll 1-2" would both be Gnoll 12.
-  return { words, squashed: words.join(' ').replace(/(?<!\d) | (?!\d)/g, '') };
+  return { literal, words, squashed: words.join(' ').replace(/(?<!\d) | (?!\d)/g, '') };
 }
 
 function spellingOf(name: string): Spelling {
@@ -79,7 +81,8 @@ export function nameable(state: Campaign): Creature[] {
 
 export function exactlyNamed(typed: string, state: Campaign): Creature | undefined {
   const everyone = everyoneOf(state);
-  const literal = everyone.filter(({ name }) => folded(name) === folded(typed));
+  const wanted = folded(typed);
+  const literal = everyone.filter(({ name }) => spellingOf(name).literal === wanted);
   const spelt = resembling(typed, everyone, nameOf).flatMap(({ item, likeness }) =>
     likeness === 3 ? item : [],
   );
@@ -130,6 +133,16 @@ function group(typed: string, state: Campaign): Creature[] {
   return /s$/i.test(typed) ? ofKind(typed.slice(0, -1), living) : [];
 }
 
+const groups = new WeakMap<Campaign, Map<string, string[]>>();
+
+/** A line is cut at every word, and each cut asks again for all the names before it. */
+function idsOfGroup(typed: string, state: Campaign): string[] {
+  const known = groups.get(state) ?? new Map<string, string[]>();
+  const ids = known.get(typed) ?? group(typed, state).map(({ id }) => id);
+  groups.set(state, known.set(typed, ids));
+  return ids;
+}
+
 export interface Targets {
   who: string[];
   /** Those marked `/2`. */
@@ -143,7 +156,7 @@ export function targetsOf(typed: string, state: Campaign): Targets {
   const targets: Targets = { who: [], halved: [] };
   const add = (part: string): boolean => {
     const name = part.replace(/\s*\/2$/, '');
-    const ids = group(name, state).map(({ id }) => id);
+    const ids = idsOfGroup(name, state);
     targets.who.push(...ids);
     if (name !== part) targets.halved.push(...ids);
     return ids.length > 0;

@@ -6,7 +6,7 @@ import { actionSchema, initiativeDie, newTroops, side, situation } from '../mode
 import { tell } from '../model/play';
 import { creatureOf } from '../model/roster';
 import { endRound, runRounds } from '../rules/clock/rounds';
-import { bandName, bandOf, isolate } from '../rules/combat/bands';
+import { bandName, bandsHolding, isolate, isolateEach } from '../rules/combat/bands';
 import { declare, keepSpell, setSituation } from '../rules/combat/declarations';
 import { addMonsters, changeSide, endFight, joinFight, startFight, withdraw } from '../rules/combat/fight';
 import { reorderTie, rollInitiative, rollSurprise, setDie, setSurprise } from '../rules/combat/initiative';
@@ -34,10 +34,9 @@ export const fightCommands = {
   joinFight: command({ who: targets }, (state, { who }, play) => joinFight(state, who, play)),
 
   leaveFight: command({ who: targets }, (state, { who }, play) => {
-    for (const id of who) {
-      bandOf(state, id);
-      tell(play, creatureOf(state, id), 'leftFight', {});
-    }
+    // It refuses anyone who is not in the fight.
+    bandsHolding(state, who);
+    for (const id of who) tell(play, creatureOf(state, id), 'leftFight', {});
     withdraw(state, who, play);
   }),
 
@@ -55,10 +54,11 @@ export const fightCommands = {
   }),
 
   split: command({ who: targets }, (state, { who }, play) => {
-    const banded = who.filter((id) => bandOf(state, id).members.length > 1);
+    const bands = bandsHolding(state, who);
+    const banded = who.filter((_, i) => bands[i]?.members.length !== 1);
     if (banded.length === 0) refuse('Nobody chosen shares a turn.');
     // From the last, so that each new row lands above the one before it.
-    for (const id of banded.toReversed()) isolate(state, [id]);
+    isolateEach(state, banded.toReversed());
     play.log({ type: 'split', names: banded.map((id) => creatureOf(state, id).name) });
   }),
 

@@ -13,7 +13,7 @@ import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { effectSchema } from '../model/fight-schema';
 import { tell } from '../model/play';
 import { creatureOf } from '../model/roster';
-import { findBand, isolate } from '../rules/combat/bands';
+import { bandsByMember, isolate } from '../rules/combat/bands';
 import { landBlows } from '../rules/combat/blows';
 import { bindNow, cureNow, spiritsNow } from '../rules/combat/first-aid';
 import { addEffect, endEffect } from '../rules/conditions/effects';
@@ -102,8 +102,10 @@ export const woundCommands = {
   addEffect: command({ who: targets, effect: effectSchema }, (state, { who, effect }, play) => {
     each(state, who, (creature) => addEffect(creature, effect, play));
     // Those whose count it changes can no longer share a turn with the rest of their band.
-    const fighting = who.filter((id) => findBand(state.fight, id));
-    if (effect.situation && fighting.length > 0) isolate(state, fighting);
+    if (!effect.situation) return;
+    const bands = bandsByMember(state.fight);
+    const fighting = who.filter((id) => bands.has(id));
+    if (fighting.length > 0) isolate(state, fighting);
   }),
 
   endEffect: command({ who: targets, name: text('The effect') }, (state, { who, name }, play) => {

@@ -21,6 +21,11 @@ export function bandOf(state: Campaign, who: Id): Band {
   return findBand(fightOf(state), who) ?? refuse(`${creatureOf(state, who).name} is not in the fight.`);
 }
 
+/** For looking up many: `findBand` walks the whole fight for each. */
+export function bandsByMember(fight: Fight | null): Map<Id, Band> {
+  return new Map(Object.values(fight?.bands ?? {}).flatMap((band) => band.members.map((id) => [id, band])));
+}
+
 export function membersOf(state: Pick<Campaign, 'creatures'>, band: Band): Creature[] {
   return band.members.map((id) => state.creatures[id]).filter((member) => member !== undefined);
 }
@@ -33,12 +38,12 @@ export function leaderOf(state: Pick<Campaign, 'creatures'>, band: Band): Creatu
 export function bandName(state: Pick<Campaign, 'creatures'>, band: Band): string {
   const leader = leaderOf(state, band);
   if (band.members.length === 1) return leader.name;
-  const numbers = membersOf(state, band).map((member) => member.monster?.number ?? 0);
-  const runs = numbers
-    .filter((n) => !numbers.includes(n - 1))
+  const numbers = new Set(membersOf(state, band).map((member) => member.monster?.number ?? 0));
+  const runs = [...numbers]
+    .filter((n) => !numbers.has(n - 1))
     .map((first) => {
       let last = first;
-      while (numbers.includes(last + 1)) last++;
+      while (numbers.has(last + 1)) last++;
       return last === first ? `${first}` : `${first}–${last}`;
     });
   return `${leader.monster?.name ?? leader.name} ${runs.join(', ')}`;
@@ -67,25 +72,38 @@ function splitOff(fight: Fight, band: Band, members: Id[]): Band {
   const part = { ...band, id, members, situations: [...band.situations] };
   band.members = band.members.filter((member) => !members.includes(member));
   fight.bands[id] = part;
-  fight.order.splice(fight.order.indexOf(band.id) + 1, 0, id);
+  fight.order = fight.order.toSpliced(fight.order.indexOf(band.id) + 1, 0, id);
   // They have had whatever turns their band has had.
   const had = fight.taken.filter((key) => key.startsWith(`${band.id}:`));
   fight.taken.push(...had.map((key) => key.replace(band.id, id)));
   return part;
 }
 
+function apartFromOthers(state: Campaign, band: Band, chosen: Set<Id>): Band {
+  const others = band.members.some((id) => !chosen.has(id) && !creatureOf(state, id).death);
+  if (!others) return band;
+  return splitOff(
+    fightOf(state),
+    band,
+    band.members.filter((id) => chosen.has(id)),
+  );
+}
+
+/** The band of each of these combatants. */
+export function bandsHolding(state: Campaign, who: Id[]): Band[] {
+  const bands = bandsByMember(fightOf(state));
+  return who.map((id) => bands.get(id) ?? bandOf(state, id));
+}
+
 /** The bands of just these combatants, splitting any that they share with living others. */
 export function isolate(state: Campaign, who: Id[]): Band[] {
-  const fight = fightOf(state);
-  const bands = new Set(who.map((id) => bandOf(state, id)));
-  return [...bands].map((band) => {
-    const others = membersOf(state, band).some((member) => !member.death && !who.includes(member.id));
-    return others
-      ? splitOff(
-          fight,
-          band,
-          band.members.filter((id) => who.includes(id)),
-        )
-      : band;
-  });
+  const chosen = new Set(who);
+  return [...new Set(bandsHolding(state, who))].map((band) => apartFromOthers(state, band, chosen));
+}
+
+/** The same, but they are parted from each other too. */
+export function isolateEach(state: Campaign, who: Id[]): Band[] {
+  return bandsHolding(state, who).map((band, i) =>
+    apartFromOthers(state, band, new Set(who.slice(i, i + 1))),
+  );
 }

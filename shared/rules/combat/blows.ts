@@ -4,7 +4,7 @@ import type { Campaign } from '../../model/campaign-schema';
 import { isUp } from '../../model/creature';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
-import { findBand, isolate } from './bands';
+import { bandsByMember, isolateEach } from './bands';
 import { tied, turnOrder, type Turn } from './turn-order';
 
 /** Deals blows, and does what they mean for the round: a spell spoiled, or a last turn for one who falls on his count. */
@@ -12,10 +12,12 @@ export function landBlows(state: Campaign, victims: Id[], play: Play, deal: () =
   const before = snapshot(state);
   deal();
   const { fight } = state;
+  const bands = bandsByMember(before.fight);
+  const spoiled: Id[] = [];
   let order: Turn[] | undefined;
   for (const id of victims) {
     const victim = creatureOf(state, id);
-    const band = findBand(before.fight, id);
+    const band = bands.get(id);
     if (!fight || !band || (isUp(victim) && !isSpell(band.action))) continue;
 
     order ??= turnOrder(before);
@@ -31,8 +33,9 @@ export function landBlows(state: Campaign, victims: Id[], play: Play, deal: () =
 
     const casting = fight.phase === 'act' ? toCome.length > 0 && !band.aidGiven : band.roundsCast > 0;
     if (band.action && isSpell(band.action) && casting && !band.spellLost && !victim.death) {
-      for (const caster of isolate(state, [id])) caster.spellLost = true;
+      spoiled.push(id);
       tell(play, victim, 'spellSpoiled', { spell: actionName(band.action) });
     }
   }
+  if (spoiled.length > 0) for (const caster of isolateEach(state, spoiled)) caster.spellLost = true;
 }

@@ -13,18 +13,22 @@ import { rollMissingDice } from './initiative';
 import { turnOrder } from './turn-order';
 
 /** A new action can move a band between its count and the end of the round; the turn that it has or had goes with it. */
-function keepTurn(state: Campaign, band: Band): void {
+function keepTurns(state: Campaign, bands: Band[]): void {
   const fight = fightOf(state);
-  const own = turnOrder(snapshot(state)).filter((turn) => turn.band.id === band.id);
-  const move = (key: string): string =>
-    key.startsWith(`${band.id}:`) && !own.some((turn) => turn.key === key) ? (own[0]?.key ?? key) : key;
+  const keys = new Map(bands.map(({ id }): [Id, string[]] => [id, []]));
+  for (const { band, key } of turnOrder(snapshot(state))) keys.get(band.id)?.push(key);
+  const move = (key: string): string => {
+    const own = keys.get(key.split(':')[0] ?? '') ?? [];
+    return own.includes(key) ? key : (own[0] ?? key);
+  };
   fight.turn &&= move(fight.turn);
   if (fight.taken.some((key) => move(key) !== key)) fight.taken = [...new Set(fight.taken.map(move))];
 }
 
 export function declare(state: Campaign, who: Id[], action: Action | null, play: Play): void {
   const patient = action && 'patient' in action ? creatureOf(state, action.patient) : null;
-  for (const band of isolate(state, who)) {
+  const bands = isolate(state, who);
+  for (const band of bands) {
     const leader = leaderOf(state, band);
     if (patient && action?.kind === 'bind') requireBindable(patient, leader, play.rules);
     if (action?.kind === 'spirits' && !play.rules.spirits)
@@ -34,10 +38,6 @@ export function declare(state: Campaign, who: Id[], action: Action | null, play:
     if (action === null || action.kind === 'weapon' || action.kind === 'natural') {
       for (const member of membersOf(state, band)) member.usualAction = action;
     }
-    if (fightOf(state).phase === 'act') {
-      rollMissingDice(state, [band], play);
-      keepTurn(state, band);
-    }
     play.log({
       type: 'declared',
       name: bandName(state, band),
@@ -46,6 +46,10 @@ export function declare(state: Campaign, who: Id[], action: Action | null, play:
     });
     const doubt = incapacityOf(leader) ?? (isSpell(action) && leader.spellsLost ? 'spellsLost' : null);
     if (action && doubt) tell(play, leader, 'warned', { hindrance: doubt });
+  }
+  if (fightOf(state).phase === 'act') {
+    rollMissingDice(state, bands, play);
+    keepTurns(state, bands);
   }
 }
 

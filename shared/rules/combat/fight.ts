@@ -10,12 +10,12 @@ import type { Band, Side, Troop } from '../../model/fight-schema';
 import { HINDRANCES, type Hindrance } from '../../model/hindrances';
 import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
 import { tell, type Play } from '../../model/play';
-import { creatureOf, partyOf, requireNewId } from '../../model/roster';
+import { creatureOf, partyOf, requireNewId, snapshot } from '../../model/roster';
 import { isFeeble, isOnFirstDayBack } from '../character/weakness';
 import { EFFECTS } from '../conditions/effects';
 import { isBleeding } from '../near-death/status';
 import { careOn, paint } from '../recovery/plan';
-import { addBand, bandsOf, fightOf, findBand } from './bands';
+import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
 import { logCounts, rollMissingDice } from './initiative';
 import { passTurn } from './turns';
 
@@ -83,13 +83,13 @@ function reinforce(state: Campaign, bands: Band[], play: Play): void {
 
 export function joinFight(state: Campaign, who: Id[], play: Play): void {
   requireRoom(state, who.length);
+  const present = bandsByMember(state.fight);
   const bands = who.map((id) => {
     const creature = creatureOf(state, id);
-    if (findBand(state.fight, id)) refuse(`${creature.name} is already in the fight.`);
-    const absence = absenceOf({ ...creature, away: false }, state.day);
-    // The GM may call one from his bed, or bring in one who lies unconscious.
-    if (absence && absence !== 'inBed' && absence !== 'unconscious')
-      refuse(`${creature.name} ${HINDRANCES[absence]}.`);
+    if (present.has(id)) refuse(`${creature.name} is already in the fight.`);
+    if (creature.death || creature.retired || creature.bedDaysOwed > 0 || isFeeble(creature)) {
+      refuse(`${creature.name} ${absenceOf({ ...creature, away: false }, state.day)}.`);
+    }
     tell(play, creature, 'joinedFight', {});
     return enlist(state, creature, play);
   });
@@ -99,11 +99,12 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
 function muster(
   state: Campaign,
   { id, monster, count, hp, side, hidden = false }: Troop & { id: Id },
+  lastNumbers: Map<string, number>,
   play: Play,
 ): Band {
   const points = parseHitDice(monster.hitDice) ?? refuse(HIT_DICE_HELP);
-  const kin = Object.values(state.creatures).filter((other) => other.monster?.name === monster.name);
-  const last = Math.max(0, ...kin.map((other) => other.monster?.number ?? 0));
+  const last = lastNumbers.get(monster.name) ?? 0;
+  lastNumbers.set(monster.name, last + count);
   const usualAction = monster.size && { kind: 'natural' as const, size: monster.size };
   const rolls = together([...Array(count).keys()], (i) => {
     const [who, number] = [`${id}-${i + 1}`, last + i + 1];
@@ -153,9 +154,12 @@ export function addMonsters(state: Campaign, troops: (Troop & { id: Id })[], pla
     state,
     troops.reduce((sum, { count }) => sum + count, 0),
   );
+  const lastNumbers = new Map<string, number>();
+  for (const { monster } of Object.values(snapshot(state).creatures))
+    if (monster) lastNumbers.set(monster.name, Math.max(monster.number, lastNumbers.get(monster.name) ?? 0));
   reinforce(
     state,
-    troops.map((troop) => muster(state, troop, play)),
+    together(troops, (troop) => muster(state, troop, lastNumbers, play)),
     play,
   );
 }
@@ -169,11 +173,12 @@ export function changeSide(state: Campaign, bands: Band[], side: Side, play: Pla
 export function withdraw(state: Campaign, who: Id[], play: Play): void {
   const { fight } = state;
   if (!fight) return;
+  const [bands, party] = [bandsByMember(fight), new Set(state.party)];
   for (const id of who) {
-    const band = findBand(fight, id);
+    const band = bands.get(id);
     if (!band) continue;
     band.members = band.members.filter((member) => member !== id);
-    if (!state.party.includes(id)) delete state.creatures[id];
+    if (!party.has(id)) delete state.creatures[id];
     if (band.members.length > 0) continue;
     delete fight.bands[band.id];
     fight.order = fight.order.filter((other) => other !== band.id);

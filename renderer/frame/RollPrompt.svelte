@@ -12,6 +12,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Dices from '@lucide/svelte/icons/dices';
+  import { withCommas } from '@vigil/rules/base/phrases';
   import type { Answers } from '@vigil/rules/dice/schema';
   import type { Waiting } from '@vigil/rules/ipc';
   import { askWords, intentOf } from '@vigil/rules/text/roll-words';
@@ -29,9 +30,18 @@
   const shownAt = performance.now();
   const fields: HTMLInputElement[] = [];
   let sending = false;
+  const PAGE = 100;
   // Faces typed down a list are not an action yet, but the players should not be asked again after a restart.
-  const draftKey = untrack(() => `dice ${game.id} ${waiting.asks.map(({ key }) => key).join()}`);
+  const draftKey = untrack(
+    () =>
+      `dice ${game.id} ${waiting.asks
+        .slice(0, PAGE)
+        .map(({ key }) => key)
+        .join()}`,
+  );
   const typed = $state<string[]>(JSON.parse(localStorage.getItem(draftKey) ?? '[]'));
+  // A long list is drawn a page at a time, and grows before the keyboard reaches its end.
+  let shown = $state(typed.length + PAGE);
   // A line that was being typed as this appeared goes on in the first box, and is never taken for a die.
   let carried = untrack(() => game.line) !== '';
   if (carried) typed[0] = untrack(() => game.line);
@@ -77,6 +87,11 @@
     if (waiting.asks.every((_, other) => typed[other])) void answer();
   }
 
+  function onfocus(field: HTMLInputElement, i: number): void {
+    if (!carried) field.select();
+    if (i === shown - 1) shown += PAGE;
+  }
+
   function onkeydown(event: KeyboardEvent, i: number): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) fields[i + by]?.focus();
@@ -109,7 +124,7 @@
     <button onclick={() => game.change('cancel', {})}>Cancel <kbd>Esc</kbd></button>
   </div>
   <div class="asks">
-    {#each waiting.asks as ask, i (ask.key)}
+    {#each waiting.asks.slice(0, shown) as ask, i (ask.key)}
       <div class="line">
         <input
           class="figure"
@@ -118,7 +133,7 @@
           placeholder="d{ask.sides}"
           bind:this={fields[i]}
           bind:value={typed[i]}
-          onfocus={({ currentTarget }) => carried || currentTarget.select()}
+          onfocus={({ currentTarget }) => onfocus(currentTarget, i)}
           aria-label="{ask.name}: {askWords(ask)}"
           onkeydown={(event) => onkeydown(event, i)}
         />
@@ -134,6 +149,11 @@
         </span>
       </div>
     {/each}
+    {#if waiting.asks.length > shown}
+      <button class="slim more" onclick={() => fields[shown - 1]?.focus()}>
+        {withCommas(waiting.asks.length - shown)} more…
+      </button>
+    {/if}
   </div>
 </section>
 
@@ -152,6 +172,9 @@
   }
   input {
     flex: none;
+  }
+  .more {
+    justify-self: start;
   }
   .name {
     max-width: 40%;

@@ -5,14 +5,15 @@
   const { lines, ontopic }: { lines: Line[]; ontopic?: (topic: TopicId) => void } = $props();
   const UNFOLDED = { sums: 6, lines: 24 };
   const MARKS = { text: 'T', book: 'B', ruling: 'R' };
-  let all = $state(false);
+  const MORE = 500;
+  let shown = $state(UNFOLDED.lines);
   let opened = $state<Record<number, boolean>>({});
 
   // A long list keeps its end, which is where an action sums itself up.
-  const hidden = $derived(all ? 0 : Math.max(0, lines.length - UNFOLDED.lines));
+  const hidden = $derived(Math.max(0, lines.length - shown));
 </script>
 
-{#if hidden > 0}<button type="button" class="more" onclick={() => (all = true)}>
+{#if hidden > 0}<button type="button" class="more" onclick={() => (shown += MORE)}>
     {hidden} earlier lines…
   </button>{/if}
 {#each lines.slice(hidden) as { text, sums = [], tone, topic, source = 'text' }, i (i)}

@@ -9,8 +9,13 @@ export const LIMITS = {
   bestiary: 10_000,
   dice: 100,
   sides: 1000,
+  diceInOneStep: 20_000,
   daysInOneStep: 3660,
+  /** Days times characters, in an advance or a forecast. */
+  characterDays: 100_000,
   roundsInOneStep: 100,
+  /** A run of rounds stops early once it has run this many turns, effects and log lines. */
+  workInOneRun: 10_000,
   rounds: 1440,
   day: 10_000_000,
 } as const;

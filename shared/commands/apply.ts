@@ -1,5 +1,7 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer';
-import { Refusal } from '../base/refusal';
+import { LIMITS } from '../base/limits';
+import { withCommas } from '../base/phrases';
+import { Refusal, refuse } from '../base/refusal';
 import { DiceNeeded, type Ask, type Dice } from '../dice/dice';
 import { rollKey } from '../dice/roll-key';
 import type { Roll } from '../dice/schema';
@@ -7,6 +9,7 @@ import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/play';
+import { requireWithinReach } from '../rules/clock/advance';
 import { findBand } from '../rules/combat/bands';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { COMMANDS, type Command } from './commands';
@@ -30,7 +33,13 @@ enablePatches();
 /** Gives each die its key, asks the source for its face, and records it. */
 function keyedDice(state: Campaign, source: DiceSource, rolls: Roll[]): Dice {
   const occurrences = new Map<string, number>();
+  let asked = 0;
   return (die) => {
+    // New monsters roll initiative last, when a refusal would waste all the hit dice that the GM has given.
+    if (die.reason !== 'initiative' && ++asked > LIMITS.diceInOneStep && !source.replayed)
+      refuse(
+        `One action can roll ${withCommas(LIMITS.diceInOneStep)} dice at most. Do it for fewer at a time.`,
+      );
     const place = { who: die.who, reason: die.reason, day: state.day, round: state.round, occurrence: 1 };
     const first = rollKey(place);
     const occurrence = (occurrences.get(first) ?? 0) + 1;
@@ -48,6 +57,7 @@ export function apply(state: Campaign, command: Command, source: DiceSource): Ou
   const events: GameEvent[] = [];
   const rolls: Roll[] = [];
   try {
+    if (command.type === 'endDays' && !source.replayed) requireWithinReach(state, command.days);
     const [next, patches, inverse] = produceWithPatches(state, (draft) => {
       const play: Play = {
         rules: rulesOf(state),

@@ -44,10 +44,9 @@ export interface Ask extends Die {
   day: number;
 }
 
-export class DiceNeeded extends Error {
-  constructor(readonly asks: Ask[]) {
-    super('Dice are needed.');
-  }
+/** Thrown for each die that is lacking. It is no `Error`, whose stack trace would cost more than all the rest. */
+export class DiceNeeded {
+  constructor(readonly asks: Ask[]) {}
 }
 
 /** Runs independent steps, so that the dice which they lack are asked for all at once. */

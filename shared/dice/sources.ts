@@ -9,6 +9,8 @@ export interface DiceSource {
   answer(ask: Ask): Pick<Roll, 'face' | 'real'> | null;
   /** How far the campaign's seeded counter has moved. */
   drawn(): number;
+  /** The action has been played before, so the limits on the size of a new one do not hold it back. */
+  replayed?: boolean;
 }
 
 /** What a waiting command already has: its earlier rolls stand, whoever made them. */

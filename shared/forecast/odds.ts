@@ -87,9 +87,11 @@ export function oddsByRound(setting: Setting, creature: Creature, rounds: number
 
   const due = rulesFor(creature, rulesOf(setting)).thresholds?.(creature, setting.options);
   const odds: RoundOdds[] = [];
-  let chances = new Map([
-    [nodeOf({ ...creature, effects: creature.effects.filter(({ hp }) => hp !== 0) }), 1],
-  ]);
+  // A timer that outlasts these rounds would only keep equal states from merging.
+  const effects = creature.effects
+    .filter(({ hp }) => hp !== 0)
+    .map((effect) => ((effect.rounds ?? 0) > rounds ? { ...effect, rounds: null } : effect));
+  let chances = new Map([[nodeOf({ ...creature, effects }), 1]]);
   for (let round = 0; round <= rounds; round++) {
     const now = { alive: 0, conLost: 0, scar: 0, loss: 0 };
     const next = new Map<Node, number>();

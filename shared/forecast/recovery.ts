@@ -1,13 +1,12 @@
 import { dequal } from 'dequal';
 import type { Id } from '../base/fields';
-import { LIMITS } from '../base/limits';
 import type { Campaign } from '../model/campaign-schema';
 import type { DayRecord } from '../model/care';
 import { depthOf, isFit } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/play';
-import { scratchWard } from '../rules/clock/advance';
+import { reachOf, scratchWard } from '../rules/clock/advance';
 import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding } from '../rules/near-death/status';
@@ -90,7 +89,7 @@ function conditionOf({
   return { hp, bedDaysOwed, weaknesses: weaknesses.map((weakness) => ({ ...weakness })) };
 }
 
-/** Runs the real days forward: for `atLeast` days, and on until nothing changes any more or ten years have passed. */
+/** Runs the real days forward: for `atLeast` days, and on until nothing changes any more or it is as far as an advance can reach. */
 export function forecast(state: Campaign, atLeast = 0): Forecast {
   const { ward, party } = scratchWard(state);
   const prognoses = new Map<Id, Prognosis>();
@@ -124,8 +123,9 @@ export function forecast(state: Campaign, atLeast = 0): Forecast {
   });
   const lastPlanned = Math.max(day, ...party.map(({ plan }) => plan.at(-1)?.from ?? day));
 
+  const reach = reachOf(state);
   let settled = false;
-  for (; day < state.day + LIMITS.daysInOneStep && (!settled || day < state.day + atLeast); day++) {
+  for (; day < state.day + reach && (!settled || day < state.day + atLeast); day++) {
     const play = playOn(day);
     const planned = patients.map((patient) => ({ patient, ...dayOf(ward, patient.creature, day) }));
     let changed = false;

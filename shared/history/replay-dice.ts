@@ -64,6 +64,7 @@ export class ReplayDice {
     return (state) => ({
       answer: (ask) => this.answer(ask, action, own),
       drawn: () => this.count - state.dice.count,
+      replayed: !action.settable,
     });
   }
 

@@ -1,4 +1,5 @@
-import { counted, figure, gold, listOf, signed } from '../base/phrases';
+import { LIMITS } from '../base/limits';
+import { counted, figure, gold, listOf, signed, withCommas } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import type { DateSystem } from '../calendar/schema';
 import type { Count } from '../model/actions';
@@ -117,6 +118,12 @@ export const CAMPAIGN_WORDS: {
   roundEnded: (e) => ({ text: `${roundName(e.round)} ends`, tone: 'heading' }),
   roundsRun: (e) => ({
     text: `${counted(e.rounds, 'round')} run. ${stillDying(e.bleeding)}`,
+    sums:
+      e.bleeding.length > 0 && e.rounds < LIMITS.roundsInOneStep
+        ? [
+            `One run stops after ${withCommas(LIMITS.workInOneRun)} turns, effects and log lines. Run it again to go on.`,
+          ]
+        : [],
     tone: 'heading',
   }),
   planned: (e, dateSystem) => ({

@@ -1,9 +1,11 @@
-import { counted, listOf, percent } from '../base/phrases';
+import { LIMITS } from '../base/limits';
+import { counted, listOf, percent, withCommas } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import type { Forecast, Prognosis } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
+import { reachOf } from '../rules/clock/advance';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
 import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/day';
 import { weaknessName } from './creature-words';
@@ -24,6 +26,11 @@ export function ailments({ death, bedDaysOwed, weaknesses }: Creature): string {
         ...(bedDaysOwed > 0 ? [`Helpless: owes ${counted(bedDaysOwed, 'day')} in bed`] : []),
         ...weaknesses.map(weaknessName),
       ].join('; ');
+}
+
+function horizonOf(state: Campaign): string {
+  const days = reachOf(state);
+  return days < LIMITS.daysInOneStep ? `${withCommas(days)} days` : 'ten years';
 }
 
 /** How it ends for him on this plan: a few words, and the detail beneath them. */
@@ -51,7 +58,7 @@ export function outcomeOf(
   }
   if (fitOn === null)
     return {
-      text: settled ? 'Never heals' : 'Not in ten years',
+      text: settled ? 'Never heals' : `Not in ${horizonOf(state)}`,
       sums: [`on this plan${odds}`],
       tone: 'warning',
     };
@@ -90,7 +97,7 @@ export function wardHeadline(state: Campaign, { prognoses, allFitOn, settled }: 
     };
   if (allFitOn === null)
     return {
-      text: `On this plan ${names(those(({ fitOn }) => fitOn === null))} will ${settled ? 'never be fit' : 'not be fit in ten years'}.`,
+      text: `On this plan ${names(those(({ fitOn }) => fitOn === null))} will ${settled ? 'never be fit' : `not be fit in ${horizonOf(state)}`}.`,
       sums,
       tone: 'warning',
     };

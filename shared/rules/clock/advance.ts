@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { LIMITS } from '../../base/limits';
-import { listOf } from '../../base/phrases';
+import { listOf, withCommas } from '../../base/phrases';
 import { objection, refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
 import type { Campaign } from '../../model/campaign-schema';
@@ -28,6 +28,17 @@ function requireQuiet(state: Campaign): void {
 
 export function whyDayCannotEnd(state: Campaign): string | null {
   return objection(() => requireQuiet(state));
+}
+
+/** How many days one advance, or the forecast, can cover for a party of this size. */
+export function reachOf(state: Campaign): number {
+  return Math.min(LIMITS.daysInOneStep, Math.floor(LIMITS.characterDays / partyOf(state).length));
+}
+
+export function requireWithinReach(state: Campaign, days: number): void {
+  const reach = reachOf(state);
+  if (days > reach)
+    refuse(`With ${partyOf(state).length} characters, one advance can be ${withCommas(reach)} days at most.`);
 }
 
 /** Plain copies of the party for days to run on: a draft is far too slow for a year of them. */

@@ -69,8 +69,19 @@ export function runRounds(state: Campaign, play: Play): void {
   const losing = (): string[] =>
     [...new Set([...bleedingOf(state), ...wastingOf(state)])].map(({ name }) => name);
   if (losing().length === 0) refuse('Nobody is losing ground.');
-  let rounds = 0;
-  for (; rounds < LIMITS.roundsInOneStep && losing().length > 0; rounds++) endRound(state, play);
+  let [rounds, work] = [0, 0];
+  const counting: Play = {
+    ...play,
+    log(event) {
+      work++;
+      play.log(event);
+    },
+  };
+  for (; rounds < LIMITS.roundsInOneStep && work < LIMITS.workInOneRun && losing().length > 0; rounds++) {
+    work += state.fight?.order.length ?? 0;
+    for (const { effects } of Object.values(state.creatures)) work += effects.length;
+    endRound(state, counting);
+  }
   play.log({ type: 'roundsRun', rounds, bleeding: losing() });
 }
 

@@ -6,6 +6,7 @@ import { findRuntime, versionOf } from '../../scripts/runtime';
 import { App } from '../e2e/app';
 import { age } from './age';
 import { features } from './features';
+import { freezes } from './freezes';
 import { play } from './play';
 import { median, memoryOf, repeated, timed } from './stopwatch';
 
@@ -15,7 +16,7 @@ class Floor extends App {
   }
 }
 
-const PARTS = { play, age, features };
+const PARTS = { play, age, features, freezes };
 const wanted = process.argv.slice(2);
 const runtime = findRuntime();
 process.env.VIGIL_ELECTRON = runtime.executable;

@@ -1,9 +1,9 @@
-// Each of these texts once took from seconds to minutes. `npm run bench -- freezes` has the timings.
+// Texts that a careless reader takes seconds or minutes over. `npm run bench -- freezes` has the timings.
 
 import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
 import type { ImportKind } from '@vigil/rules/import/imported';
 import { expect, it } from 'vitest';
-import { simpleCalendar } from './calendar-files';
+import { fantasyCalendar, simpleCalendar } from './calendar-files';
 import { read, refusalOf } from './reading';
 
 const filled = (run: string, size = IMPORT_LIMITS.size - 100): string => run.repeat(size / run.length);
@@ -31,6 +31,13 @@ it.each<[string, ImportKind, () => string, RegExp]>([
     /Row 3 has a quotation mark that is never closed/,
   ],
   ['empty lists', 'calendar', () => `{"calendars":[${filled('[],')}0]}`, /500,000 values/],
+  [
+    'weeks of bad names',
+    'calendar',
+    () =>
+      fantasyCalendar({ timespans: Array(490).fill({ name: 'a', length: 1, week: Array(1000).fill(0) }) }),
+    /timespans\.0\.week\.0/,
+  ],
 ])('refuses %s, naming the limit or the fault', (_, kind, text, message) => {
   expect(refusalOf(text(), kind)).toMatch(message);
 });

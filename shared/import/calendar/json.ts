@@ -16,11 +16,23 @@ export const flag = z.boolean().nullish().transform(Boolean);
 export const label = z.string().transform((name) => decodeHTMLStrict(name).trim());
 
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  // The length is checked first, so that a huge list is refused without being read.
+  // The length is checked first and the first bad item ends it, so that a huge list is refused without being read.
+  const untilOneFails = (items: unknown[], context: z.RefinementCtx): Item[] => {
+    const read: Item[] = [];
+    for (const [at, unchecked] of items.entries()) {
+      const result = item.safeParse(unchecked);
+      if (!result.success) {
+        context.addIssue({ code: 'custom', path: [at, ...(result.error.issues[0]?.path ?? [])] });
+        return z.NEVER;
+      }
+      read.push(result.data);
+    }
+    return read;
+  };
   return z
     .array(z.unknown())
     .max(1000)
-    .pipe(z.array(item))
+    .transform(untilOneFails)
     .nullish()
     .transform((items) => items ?? []);
 }

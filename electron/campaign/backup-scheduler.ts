@@ -1,6 +1,7 @@
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { LimitFunction } from 'p-limit';
-import { Maintenance, type InPlay } from '../library/maintenance';
+import type { Maintenance } from '../library/maintenance';
+import { type InPlay } from '../library/maintenance';
 import { keyOf, type BackupKind } from '../storage/backups';
 import { unlessDamaged } from '../storage/damage';
 import { HEAD, SPARE_HEAD } from '../storage/format';

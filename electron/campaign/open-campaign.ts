@@ -4,14 +4,15 @@ import { dateName } from '@vigil/rules/calendar/date-system';
 import { apply } from '@vigil/rules/commands/apply';
 import type { Command } from '@vigil/rules/commands/commands';
 import type { Answers } from '@vigil/rules/dice/schema';
-import { EMPTY_TRAY, tableDice, type Tray } from '@vigil/rules/dice/sources';
+import { EMPTY_TRAY, tableDice, type DiceSource, type Tray } from '@vigil/rules/dice/sources';
 import { entryOf, logEntryOf } from '@vigil/rules/history/entry';
 import { beyond, sizeOf, tipOf } from '@vigil/rules/history/ranges';
 import type { Correction } from '@vigil/rules/history/schema';
 import type { Opened, Params, PlayStatus, Preview, Update } from '@vigil/rules/ipc';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { headlineOf } from '@vigil/rules/text/words';
 import pLimit from 'p-limit';
-import { Library } from '../library/library';
+import type { Library } from '../library/library';
 import type { Saved } from '../storage/format';
 import { playedOn } from '../storage/lineage';
 import type { Places } from '../storage/places';
@@ -24,6 +25,11 @@ import { HistoryReader } from './history-reader';
 import { canUndo, jumpMove, redoMove, undoMove, type Move } from './moves';
 import { isFromBeforeUpgrade, requireWhole, stateOn } from './past-states';
 import { appended, movedTo } from './time-travel';
+
+/** A command that is already waiting goes on, even if an older Vigil let it begin past today's limits. */
+function diceFor({ dice }: Campaign, tray: Tray, answers: Answers = {}): DiceSource {
+  return { ...tableDice(dice, tray, answers), replayed: tray !== EMPTY_TRAY };
+}
 
 /** The campaign being played. Every change waits its turn, is written, and only then is remembered and shown. */
 export class OpenCampaign {
@@ -68,7 +74,7 @@ export class OpenCampaign {
 
   private status(): PlayStatus {
     const { state, history, waiting } = this.saved;
-    const outcome = waiting && apply(state, waiting.command, tableDice(state.dice, waiting.tray));
+    const outcome = waiting && apply(state, waiting.command, diceFor(state, waiting.tray));
     return {
       canUndo: canUndo(history),
       canRedo: history.redo.length > 0,
@@ -138,7 +144,7 @@ export class OpenCampaign {
     waiting: Saved['waiting'] = null,
   ): Promise<Update> {
     const { state, history } = this.saved;
-    const dice = tableDice(state.dice, tray, answers);
+    const dice = diceFor(state, tray, answers);
     const outcome = apply(state, command, dice);
     if (outcome.kind === 'refused') refuse(outcome.reason);
     if (outcome.kind === 'waiting')

@@ -1,7 +1,7 @@
 import { backupsIn, keyOf, writeBackup } from '../storage/backups';
 import { partsOf, readIndex, type Part } from '../storage/contents';
 import { unlessDamaged } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { HEAD, SPARE_HEAD, type Head } from '../storage/format';
 import { readHead, type HeadFile } from '../storage/head';
 import { foldersOf, type Places } from '../storage/places';

@@ -1,7 +1,7 @@
 import type { Elsewhere } from '@vigil/rules/ipc';
 import { backupsIn, keyOf, ownFirst } from '../storage/backups';
 import { FromTheFuture, unlessDamaged } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import type { Head } from '../storage/format';
 import { readHead, type HeadFile } from '../storage/head';
 import { isUnseen, type Lineage } from '../storage/lineage';

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import * as z from 'zod';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import type { Places } from '../storage/places';
 
 const FILE = 'checks.json';

@@ -8,7 +8,7 @@ import { headlineOf } from '@vigil/rules/text/words';
 import * as z from 'zod';
 import { newestFirst, ownFirst, type BackupFile } from '../storage/backups';
 import { checked, FromTheFuture, parsed } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { HEAD, SPARE_HEAD, type Head } from '../storage/format';
 import { lastEntryOf, readHead } from '../storage/head';
 import { migrate, type Json } from '../storage/migrations';

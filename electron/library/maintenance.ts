@@ -6,7 +6,7 @@ import { causeOf } from '../faults/explain';
 import { backUp, backupsIn, keyOf, writeBackup, type BackupKind } from '../storage/backups';
 import { listOfParts, partsOf, readIndex } from '../storage/contents';
 import { FromTheFuture, unlessDamaged } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { HEAD, SPARE_HEAD } from '../storage/format';
 import { presentHead, readHead, type HeadFile } from '../storage/head';
 import { onThisComputer, type Places } from '../storage/places';

@@ -3,7 +3,7 @@ import { dirname, sep } from 'node:path';
 import { backupsIn, ownFirst, writeBackup } from '../storage/backups';
 import { checksum } from '../storage/checksum';
 import { unlessDamaged } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { readHead } from '../storage/head';
 import type { Places } from '../storage/places';
 import { removeBackups, thinnedOut } from './thinning';

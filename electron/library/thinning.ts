@@ -1,6 +1,6 @@
 import { backupsIn, type BackupFile } from '../storage/backups';
 import { unlessDamaged } from '../storage/damage';
-import { Folder } from '../storage/folder';
+import type { Folder } from '../storage/folder';
 import { readHead } from '../storage/head';
 import { shelfFilesOf } from '../storage/store';
 

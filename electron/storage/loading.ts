@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { readIndex } from './contents';
 import { checked, Damaged, unlessDamaged } from './damage';
 import { entriesFrom } from './entries';
-import { Folder } from './folder';
+import type { Folder } from './folder';
 import { unjudged, type Head, type History, type Saved } from './format';
 import { readHead, type HeadFile } from './head';
 import { FORMAT, migrate, type Json } from './migrations';

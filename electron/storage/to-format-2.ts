@@ -1,21 +1,12 @@
 import type { Json, Migration } from './migrations';
+import { dayChanges } from './to-format-2-days';
+import { fightChanges } from './to-format-2-fight';
 
-// The values of both formats are written out here, since today's code will move on from them.
+// A migration writes out the values of both formats and imports none, since today's code will move on from them.
+const SUBJECTS = [dayChanges, fightChanges];
 
-const HINDRANCES: Json = {
-  'is dead': 'dead',
-  'is unconscious': 'unconscious',
-  'is helpless after being raised': 'helpless',
-  'is held': 'held',
-  'has lost all memorised spells': 'spellsLost',
-  'is fighting on the first day back, fit only to ride': 'firstDayBack',
-};
-
-function warning({ that, ...event }: Json): Json {
-  const ending = /^is called back .*\((.*)\)$/.exec(String(that))?.[1];
-  return ending
-    ? { ...event, type: 'calledBack', ending }
-    : { ...event, hindrance: HINDRANCES[String(that)] };
+function inTurn(kind: keyof Migration): (old: Json) => Json {
+  return (old) => SUBJECTS.reduce((older, changes) => changes[kind]?.(older) ?? older, old);
 }
 
 export const toFormat2: Migration = {
@@ -33,9 +24,7 @@ export const toFormat2: Migration = {
     };
   },
 
-  state: ({ reckoning, ...state }) => ({ ...state, dateSystem: reckoning }),
-
-  command: (command) => command,
-
-  event: (event) => (event.type === 'warned' ? warning(event) : event),
+  state: inTurn('state'),
+  command: inTurn('command'),
+  event: inTurn('event'),
 };

@@ -30,8 +30,8 @@
   const MOONS = 3;
 
   const quartersOn = (day: number): MoonPhase[] =>
-    reckoning.calendar
-      ? moonsOn(reckoning.calendar, day + reckoning.offset).filter(({ quarter }) => quarter)
+    dateSystem.calendar
+      ? moonsOn(dateSystem.calendar, day + dateSystem.offset).filter(({ quarter }) => quarter)
       : [];
 </script>
 

@@ -2,7 +2,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { MENU } from '@vigil/rules/menu';
-  import { roundName } from '@vigil/rules/text/campaign-words';
+  import { roundName } from '@vigil/rules/text/fight-words';
   import { useGame } from '../state/game.svelte';
   import { keyName } from '../ui/key-names';
 

@@ -1,7 +1,4 @@
-import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
-import { MENU, type MenuAction } from '@vigil/rules/menu';
-import type { Campaign } from '@vigil/rules/model/campaign-schema';
-import { roundsMatter } from '@vigil/rules/rules/clock/rounds';
+import type { MenuAction } from '@vigil/rules/menu';
 import { advance } from '../calendar/advance';
 import { bindEveryone } from '../dialogs/binding';
 import { importFile } from '../dialogs/importing';
@@ -16,8 +13,7 @@ import { ask } from '../state/bridge';
 import type { Game, View } from '../state/game.svelte';
 import { shell } from '../state/shell.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
-import { keyName } from '../ui/key-names';
-import { notices } from '../ui/notices.svelte';
+import { FIGHT_ACTIONS } from './fight-actions';
 import KeysDialog from './KeysDialog.svelte';
 import Palette from './Palette.svelte';
 
@@ -27,13 +23,6 @@ const ANYWHERE = {
   importCampaign: async () => shell.show(await ask('importCampaign', {})),
   keys: () => dialogs.open(KeysDialog, {}),
 };
-
-function mayRunRounds(state: Campaign): boolean {
-  const matter = roundsMatter(state);
-  if (!matter)
-    notices.say(`No fight is running. Type “6x gob” to start one, or press ${keyName(MENU.fight.keys)}.`);
-  return matter;
-}
 
 const show = (view: View) => (game: Game) => (game.view = view);
 
@@ -46,16 +35,7 @@ const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: G
   undo: (game) => game.change(game.status.waiting ? 'cancel' : 'undo', {}),
   redo: (game) => game.change('redo', {}),
   palette: () => dialogs.open(Palette, {}),
-  next: (game) => game.run((state) => (mayRunRounds(state) ? nextStep(state) : null)),
-  previous: (game) => game.run(previousStep),
-  endRound: (game) =>
-    game.run((state) => (mayRunRounds(state) ? { type: 'endRound', round: state.round } : null)),
-  fight(game) {
-    if (!game.state.fight) game.view = 'initiative';
-    return game.run(({ fight }) =>
-      fight ? { type: 'endFight' } : { type: 'startFight', name: '', troops: [] },
-    );
-  },
+  ...FIGHT_ACTIONS,
   addMonsters: () => dialogs.open(MonstersDialog, {}),
   addCharacter: () => dialogs.open(SheetDialog, { who: null }),
   bindEveryone,

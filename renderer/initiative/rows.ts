@@ -5,7 +5,7 @@ import type { Creature } from '@vigil/rules/model/creature-schema';
 import type { Band } from '@vigil/rules/model/fight-schema';
 import { bandName, membersOf } from '@vigil/rules/rules/combat/bands';
 import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/rules/combat/turn-order';
-import { countSum, passName } from '@vigil/rules/text/campaign-words';
+import { countSum, passName } from '@vigil/rules/text/fight-words';
 
 /** One line of the table: a turn, as plain values that can be compared with the last ones. */
 export interface Row {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { bestiaryCommands } from './bestiary';
+import { calendarCommands } from './calendar';
 import { dayCommands } from './days';
 import { fightCommands } from './fight';
 import { partyCommands } from './party';
@@ -13,6 +14,7 @@ export const COMMANDS = {
   ...fightCommands,
   ...bestiaryCommands,
   ...dayCommands,
+  ...calendarCommands,
 };
 
 type Definitions = typeof COMMANDS;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id, whole, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
-import { noteSchema, type Campaign } from '../model/campaign-schema';
+import type { Campaign } from '../model/campaign-schema';
 import { physicianSchema, planChangeSchema, type Physician } from '../model/care-schema';
 import type { Play } from '../model/play';
 import { creatureOf } from '../model/roster';
@@ -73,12 +73,4 @@ export const dayCommands = {
   }),
 
   dismissPhysician: command({ id }, (state, { id }, play) => dismissPhysician(state, id, play)),
-
-  keepNote: command({ id, note: noteSchema }, (state, { id, note }, play) => {
-    const text = note.text.trim();
-    if (!text && !state.notes[id]) refuse('The note is empty.');
-    if (text) state.notes[id] = { day: note.day, text };
-    else delete state.notes[id];
-    play.log({ type: 'noted', day: note.day, text });
-  }),
 };

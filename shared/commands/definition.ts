@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { id, list } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import type { Campaign } from '../model/campaign-schema';

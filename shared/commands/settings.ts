@@ -1,6 +1,4 @@
 import { refuse } from '../base/refusal';
-import { dateName, dateSystemFor } from '../calendar/date-system';
-import { todaySchema } from '../calendar/schema';
 import { diceMode } from '../dice/schema';
 import { campaignName, optionsSchema, ruleSetId } from '../model/campaign-schema';
 import type { Options } from '../model/options';
@@ -46,15 +44,5 @@ export const settingsCommands = {
   setDiceMode: command({ mode: diceMode }, (state, { mode }, play) => {
     state.dice.mode = mode;
     play.log({ type: 'diceModeSet', mode });
-  }),
-
-  setToday: command({ today: todaySchema }, (state, { today }, play) => {
-    const dateSystem = dateSystemFor(today, state.day);
-    state.dateSystem = dateSystem;
-    play.log({
-      type: 'todaySet',
-      calendar: today?.calendar.name ?? null,
-      date: dateName(dateSystem, state.day, 'long'),
-    });
   }),
 };

@@ -1,14 +1,13 @@
 import type { Id } from '../base/fields';
 import type { Check, DiceMode } from '../dice/dice';
 import type { Rolled } from '../dice/expression';
-import type { Count, Situation } from './actions';
 import type { DayRecord } from './care';
 import type { Care } from './care-schema';
 import type { Injury, Sheet, Weakness } from './creature-schema';
 import type { CureId, RaisingSpell } from './cures';
 import type { DamageKind } from './damage-kinds';
-import type { Effect, Side } from './fight-schema';
-import type { Hindrance } from './hindrances';
+import type { CombatantEvents, FightEvents } from './fight-events';
+import type { Effect } from './fight-schema';
 import type { InjuryResult } from './injury-tables';
 import type { Options } from './options';
 import type { PathId } from './paths';
@@ -24,7 +23,7 @@ export interface Gain {
 }
 
 /** What befalls one creature. Each also carries his id and name. */
-export interface CreatureEvents {
+export interface CreatureEvents extends CombatantEvents {
   damaged: Gain & { amount: number; kind: DamageKind; absorbed: number; effect?: string };
   fell: { bleeding: boolean };
   shockRolled: Check & { base: number; penalty: number };
@@ -57,18 +56,11 @@ export interface CreatureEvents {
   removed: Nothing;
   movedInParty: { place: number };
   soulRecorded: { path: PathId | null; changes: Partial<Soul>; was: Soul['checklist'] };
-  hid: { hidden: boolean };
-  joinedFight: Nothing;
-  leftFight: Nothing;
-  /** Something that the rules allow but the GM should know. */
-  warned: { hindrance: Hindrance };
   /** Raising is tried on one whose soul's story had come to this ending. */
   calledBack: { ending: string };
-  spellSpoiled: { spell: string };
-  aidFailed: { reason: string };
 }
 
-export interface CampaignEvents {
+export interface CampaignEvents extends FightEvents {
   corrected: { what: string };
   renamed: { name: string };
   rulesChanged: { rules: string };
@@ -77,23 +69,6 @@ export interface CampaignEvents {
   todaySet: { calendar: string | null; date: string };
   damageRolled: { rolled: Rolled };
   allBound: { bleeding: string[] };
-  fightBegan: { name: string; day: number };
-  fightEnded: { name: string; rounds: number; bleeding: string[] };
-  monstersJoined: { name: string; ids: Id[]; hidden: boolean; hp: (Rolled | number)[] };
-  sideChanged: { name: string; side: Side };
-  split: { names: string[] };
-  declared: { name: string; action: string | null; speed: number | null };
-  situationSet: { name: string; situation: Situation; on: boolean };
-  spellKept: { name: string };
-  spellLanded: { name: string; spell: string };
-  dieSet: { name: string; die: number | null };
-  tieReordered: { name: string; other: string; before: boolean };
-  surpriseRolled: { side: Side; face: number; modifier: number; caught: boolean };
-  surprised: { side: Side | null };
-  initiativeRolled: { round: number; all: boolean; counts: (Count & { name: string })[] };
-  turnBegan: { name: string; pass: number; count: number | null };
-  roundEnded: { round: number };
-  roundsRun: { rounds: number; bleeding: string[] };
   planned: {
     names: string[];
     fought: string[];

@@ -7,8 +7,8 @@ import { turnOrder } from '../rules/combat/turn-order';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
-import { passName, roundName } from '../text/campaign-words';
 import { weaknessName } from '../text/creature-words';
+import { passName, roundName } from '../text/fight-words';
 import { isDepthSecret, partyShown } from './secrets';
 
 export type Look = 'unhurt' | 'hurt' | 'near death' | 'down' | 'dying' | 'dead';

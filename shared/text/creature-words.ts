@@ -3,9 +3,9 @@ import type { Injury, Sheet, Weakness } from '../model/creature-schema';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
 import type { Effect } from '../model/fight-schema';
-import { HINDRANCES } from '../model/hindrances';
-import { PATHS } from '../model/paths';
+import { COMBATANT_WORDS } from './fight-words';
 import { change, checkSum, rolledSum, type Line } from './line';
+import { soulNews } from './soul-words';
 
 export function weaknessName(weakness: Weakness): string {
   if (weakness.kind === 'feeble') return 'feeble until a day of rest';
@@ -50,32 +50,10 @@ export function fieldChange({ field, from, to }: CreatureEvents['overruled']['ch
     : `${FIELD_NAMES[field]}: ${valueName(field, from)} → ${valueName(field, to)}`;
 }
 
-function soulNews({ path, changes, was }: CreatureEvents['soulRecorded']): string[] {
-  const story = path && PATHS[path];
-  const items = (changes.checklist ?? []).filter(
-    (item) => !was.some(({ text, mark }) => text === item.text && mark === item.mark),
-  );
-  return [
-    changes.path !== undefined && (story?.name ?? 'no path'),
-    changes.path !== undefined && was.length > 0 && 'the earlier checklist is dropped',
-    changes.rites !== undefined && (changes.rites ? 'buried with proper rites' : 'no rites'),
-    changes.graveGoods !== undefined && `grave goods: ${changes.graveGoods || 'none'}`,
-    changes.effigies !== undefined && `effigies: ${changes.effigies || 'none'}`,
-    changes.figure !== undefined && `${story?.figure?.toLowerCase()}: ${changes.figure || 'unknown'}`,
-    changes.manner,
-    changes.day !== undefined && `${story?.date.toLowerCase()} ${changes.day === null ? 'cleared' : 'set'}`,
-    changes.notes !== undefined && 'notes changed',
-    changes.checklist && changes.checklist.length < was.length && 'an item struck out',
-    ...items.map(
-      ({ text, mark }) => `${text}: ${mark === null ? 'open' : story?.checklist[mark ? 'yes' : 'no']}`,
-    ),
-    changes.ending !== undefined && `the ending: ${changes.ending ?? 'open again'}`,
-  ].filter((news) => typeof news === 'string');
-}
-
 const by = (healer: string | null): string => (healer ? ` by ${healer}` : '');
 
 export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEvent<K>) => Line } = {
+  ...COMBATANT_WORDS,
   damaged: (e) => ({
     text: `${e.name} takes ${e.amount}${e.effect ? ` from ${e.effect}` : e.kind === 'cut' ? '' : ` ${e.kind}`}: ${change(e)}`,
     sums: e.absorbed > 0 ? [`${e.absorbed} from temporary hp`] : [],
@@ -193,18 +171,8 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     topic: 'hereafter',
     source: 'ruling',
   }),
-  hid: (e) => ({ text: `${e.name} is ${e.hidden ? 'hidden from' : 'revealed to'} the players` }),
-  joinedFight: (e) => ({ text: `${e.name} joins the fight` }),
-  leftFight: (e) => ({ text: `${e.name} leaves the fight` }),
-  warned: (e) => ({ text: `${e.name} ${HINDRANCES[e.hindrance]}`, tone: 'warning' }),
   calledBack: (e) => ({
     text: `${e.name} is called back from a story that had ended (${e.ending})`,
     tone: 'warning',
   }),
-  spellSpoiled: (e) => ({
-    text: `${e.name} is hit while casting, and loses ${e.spell}`,
-    tone: 'warning',
-    topic: 'initiative',
-  }),
-  aidFailed: (e) => ({ text: `${e.name}’s aid comes to nothing. ${e.reason}`, tone: 'warning' }),
 };

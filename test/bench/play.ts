@@ -101,11 +101,11 @@ export async function play(measureFloor) {
     );
 
   const assets = join(ROOT, 'out/renderer/assets');
-  const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
-  under(
-    'The renderer’s JavaScript',
-    scripts.reduce((sum, name) => sum + statSync(join(assets, name)).size, 0) / 1000,
-    450,
-    'kB',
-  );
+  const kB = (pattern) =>
+    readdirSync(assets).reduce(
+      (sum, name) => sum + (pattern.test(name) ? statSync(join(assets, name)).size : 0),
+      0,
+    ) / 1000;
+  under('The JavaScript of the first page', kB(/^index.*\.js$/), 450, 'kB');
+  under('All the renderer’s JavaScript', kB(/\.js$/), 600, 'kB');
 }

@@ -207,18 +207,17 @@ test('any mix of new play, undo, redo and going back across the upgrade returns 
               (await campaign.previewCorrection({ change: { kind: 'strike', at: earlier }, faces: {} }))
                 .token,
             );
-          await {
+          const actions = {
             do: () => stored.run({ type: 'keepNote', id: `note-${pick}`, note: { day: 1, text: 'New' } }),
             undo: () => campaign.undo(),
             redo: () => campaign.redo(),
             back: () => campaign.goBack({ n: earlier }),
             strike,
             reopen: () => stored.reopen(),
-          }
-            [kind]()
-            .catch(({ message }) =>
-              expect(message).toMatch(/nothing to redo|Nothing has happened|cannot itself be corrected/),
-            );
+          };
+          await actions[kind]().catch(({ message }) =>
+            expect(message).toMatch(/nothing to redo|Nothing has happened|cannot itself be corrected/),
+          );
           expect(stored.state).toEqual(seen.get(stored.tip) ?? stored.state);
           seen.set(stored.tip, stored.state);
         }

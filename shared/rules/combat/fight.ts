@@ -7,7 +7,7 @@ import type { Campaign } from '../../model/campaign-schema';
 import { isUp, newCreature } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Band, Side, Troop } from '../../model/fight-schema';
-import { HINDRANCES, type Hindrance } from '../../model/hindrances';
+import type { Hindrance } from '../../model/hindrances';
 import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, partyOf, requireNewId, snapshot } from '../../model/roster';

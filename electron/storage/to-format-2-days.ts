@@ -1,0 +1,5 @@
+import type { Migration } from './migrations';
+
+export const dayChanges: Partial<Migration> = {
+  state: ({ reckoning, ...state }) => ({ ...state, dateSystem: reckoning }),
+};

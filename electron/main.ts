@@ -3,7 +3,7 @@ import { app, ipcMain, Menu, nativeTheme } from 'electron';
 import { logFault } from './faults/fault-log';
 import type { Services } from './services';
 import { Settings } from './storage/settings';
-import { lockDown, secureSession } from './windows/security';
+import { isFromGm, lockDown, secureSession } from './windows/security';
 import { Windows } from './windows/windows';
 
 async function start(): Promise<Services & { windows: Windows }> {
@@ -51,6 +51,10 @@ function run(): void {
       .flatMap((argument) => (/^(?!-).*\.vigil$/i.test(argument) ? resolve(folder, argument) : []));
   const given = exportedIn(process.argv, process.cwd());
   if (given.length > 0) void comeForward(given);
+  ipcMain.on('dropped', async (event, path: unknown) => {
+    if (isFromGm(event, (await started).windows.gm?.webContents) && typeof path === 'string')
+      await comeForward([path]);
+  });
   app.on('second-instance', (_, argv, folder) => void comeForward(exportedIn(argv, folder)));
   app.on('activate', () => void comeForward([]));
   app.on('open-file', (event, path) => {

@@ -1,8 +1,13 @@
 import type { Bridge, PlayersBridge } from '@vigil/rules/ipc';
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 
 const bridge: Bridge = {
   request: (method, json, attachment) => ipcRenderer.invoke('request', method, json, attachment),
+  importCampaign: (file) =>
+    ipcRenderer.send(
+      'dropped',
+      webUtils.getPathForFile(file as Parameters<typeof webUtils.getPathForFile>[0]),
+    ),
   onNews: (listener) => void ipcRenderer.on('news', (_, news) => listener(news)),
 };
 

@@ -235,6 +235,8 @@ export interface Attachment {
 /** `window.vigil` in the GM's window. Parameters travel as JSON, so that nothing but plain data arrives. */
 export interface Bridge {
   request(method: Method, json: string, attachment?: Attachment): Promise<Reply<unknown>>;
+  /** Imports a dropped `File`. The preload finds its path, so that the page never names one. */
+  importCampaign(file: object): void;
   onNews(listener: (news: News) => void): void;
 }
 

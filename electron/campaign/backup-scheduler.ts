@@ -1,7 +1,6 @@
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { LimitFunction } from 'p-limit';
-import type { Maintenance } from '../library/maintenance';
-import { type InPlay } from '../library/maintenance';
+import type { InPlay, Maintenance } from '../library/maintenance';
 import { keyOf, type BackupKind } from '../storage/backups';
 import { unlessDamaged } from '../storage/damage';
 import { HEAD, SPARE_HEAD } from '../storage/format';

@@ -5,8 +5,7 @@ import { campaignSchema, type Campaign } from '@vigil/rules/model/campaign-schem
 import { applyPatches, freeze, type Patch } from 'immer';
 import type { History, Saved, Upgrade } from '../storage/format';
 import { FORMAT, migrate } from '../storage/migrations';
-import type { HistoryReader } from './history-reader';
-import { DAMAGED, type StateOnLine } from './history-reader';
+import { DAMAGED, type HistoryReader, type StateOnLine } from './history-reader';
 
 function patched(state: object, patches: Patch[]): object {
   try {

@@ -13,9 +13,12 @@ export async function importFile(kind: ImportKind | null): Promise<void> {
   preview(await ask('readImport', { kind, from: 'dialog' }));
 }
 
+export function isCampaign({ name }: File): boolean {
+  return /\.vigil$/i.test(name);
+}
+
 async function importBytes(file: File): Promise<void> {
-  if (/\.vigil$/i.test(file.name))
-    return notices.complain('That is a whole campaign. Bring it in with File > Import a campaign.');
+  if (isCampaign(file)) return window.vigil.importCampaign(file);
   // One byte past the limit is enough for it to be refused.
   const bytes = new Uint8Array(await file.slice(0, IMPORT_LIMITS.size + 1).arrayBuffer());
   preview(await ask('readImport', { kind: null, from: 'bytes' }, { bytes }));

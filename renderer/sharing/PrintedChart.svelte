@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { figure } from '@vigil/rules/base/phrases';
+  import { counted, figure } from '@vigil/rules/base/phrases';
   import { dateName } from '@vigil/rules/calendar/date-system';
+  import { dateOf } from '@vigil/rules/calendar/dates';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { ailments, bedCount, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
   import Mark from '../widgets/Mark.svelte';
@@ -20,10 +21,22 @@
     ),
   );
 
-  /** The month is named only where it changes. */
-  function heading(day: number, first: boolean): string {
-    const date = dateName(campaign.dateSystem, day);
-    return first || date.startsWith('1 ') ? date : (/\d+/.exec(date)?.[0] ?? date);
+  const unprinted = $derived(length - PAGE.most * PAGE.days);
+
+  function placeOf(day: number): { number: number; month: string } {
+    const { calendar, offset } = campaign.dateSystem;
+    const date = calendar && dateOf(calendar, day + offset);
+    return date
+      ? { number: date.day, month: calendar.months[date.month]?.name ?? '' }
+      : { number: day, month: 'Day' };
+  }
+
+  function monthsOver(days: number[]): { month: string; span: number }[] {
+    const starts = days.filter((day, i) => i === 0 || placeOf(day).month !== placeOf(day - 1).month);
+    return starts.map((day, i) => ({
+      month: placeOf(day).month,
+      span: (starts[i + 1] ?? (days.at(-1) ?? day) + 1) - day,
+    }));
   }
 </script>
 
@@ -39,9 +52,13 @@
   <table>
     <thead>
       <tr>
-        <td class="who"></td>{#each days as day (day)}<th scope="col">
-            {heading(day, day === days[0])}
+        <td class="who" rowspan="2"></td>
+        {#each monthsOver(days) as { month, span }, i (i)}<th scope="colgroup" colspan={span} class="clip">
+            {month}
           </th>{/each}
+      </tr>
+      <tr>
+        {#each days as day (day)}<th scope="col">{placeOf(day).number}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -69,6 +86,14 @@
     </tbody>
   </table>
 {/each}
+{#if unprinted > 0}
+  <p>
+    The printed chart stops after {PAGE.most * PAGE.days} days. The forecast goes on for {counted(
+      unprinted,
+      'day',
+    )} more.
+  </p>
+{/if}
 
 <style>
   p,
@@ -94,6 +119,11 @@
     text-transform: none;
     overflow-wrap: normal;
     vertical-align: bottom;
+  }
+  th[scope='colgroup'] {
+    padding: var(--s1);
+    border-left: 1px solid var(--rule);
+    text-align: left;
   }
   tr {
     break-inside: avoid;

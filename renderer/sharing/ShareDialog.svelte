@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
   import type { Params } from '@vigil/rules/ipc';
-  import { ask } from '../state/bridge';
+  import { ask, request } from '../state/bridge';
   import { useGame } from '../state/game.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte';
@@ -11,10 +11,13 @@
   const PREVIEWED = 20_000;
   let [from, to] = $state([Math.max(FIRST_DAY, game.state.day - 30), game.state.day]);
   let recap = $state('');
+  let problem = $state('');
 
   $effect(() => {
     let wanted = true;
-    void ask('recap', { from, to }).then((text) => wanted && (recap = text ?? ''));
+    void request('recap', { from, to }).then((reply) => {
+      if (wanted) [recap, problem] = reply.ok ? [reply.value, ''] : ['', reply.reason];
+    });
     return () => (wanted = false);
   });
 
@@ -34,6 +37,7 @@
   <div class="span">
     From <DateField label="From" bind:day={from} /> To <DateField label="To" bind:day={to} />
   </div>
+  {#if problem}<p class="banner blood" role="alert">{problem}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <pre class="card" role="region" aria-label="The recap, in Markdown" tabindex="0">{recap.slice(
       0,

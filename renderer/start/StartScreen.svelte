@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Listing } from '@vigil/rules/ipc';
+  import { isCampaign } from '../dialogs/importing';
   import { ask } from '../state/bridge';
   import { usePerform } from '../state/perform';
   import { shell } from '../state/shell.svelte';
@@ -53,10 +54,22 @@
     making = false;
   }
 
+  function ondrop(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (files.every(isCampaign)) files.forEach((file) => window.vigil.importCampaign(file));
+    else
+      notices.complain(
+        'Only an exported campaign can be dropped here. Open a campaign to import a party, monsters or a calendar.',
+      );
+  }
+
   void refresh();
 </script>
 
 <svelte:head><title>Vigil</title></svelte:head>
+<svelte:document ondragover={(event) => event.preventDefault()} {ondrop} />
 
 {#snippet absent(campaigns: Listing[], label: string, verb: string)}
   <ul aria-label={label}>

@@ -25,8 +25,13 @@ const PARTY: Column<Creature>[] = [
   ['Notes', ({ notes }) => notes],
 ];
 
-// Without it, an import would bring the dead back to life.
-const DEAD: Column<Creature> = ['Dead', ({ death }) => death && 'yes'];
+// Without these, an import would bring them all back as ordinary members. Each is written only if someone has it.
+const MARKS: Column<Creature>[] = [
+  ['Away', ({ away }) => (away ? 'yes' : null)],
+  ['Hidden', ({ hidden }) => (hidden ? 'yes' : null)],
+  ['Retired', ({ retired }) => (retired ? 'yes' : null)],
+  ['Dead', ({ death }) => death && 'yes'],
+];
 
 const BESTIARY: Column<Monster>[] = [
   ['Name', ({ name }) => name],
@@ -42,7 +47,7 @@ const BESTIARY: Column<Monster>[] = [
 
 /** Scores are the permanent ones, without the penalties now in force. */
 export function partyCsv(creatures: Creature[]): string {
-  return csvOf(creatures.some(({ death }) => death) ? [...PARTY, DEAD] : PARTY, creatures);
+  return csvOf([...PARTY, ...MARKS.filter(([, mark]) => creatures.some(mark))], creatures);
 }
 
 export function bestiaryCsv(monsters: Monster[]): string {

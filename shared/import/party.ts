@@ -1,4 +1,5 @@
 import { LIMITS } from '../base/limits';
+import { listOf } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import { groupOf, levelOf, type ClassGroup } from '../model/classes';
 import { sheetSchema, type NewSheet, type Sheet } from '../model/creature-schema';
@@ -22,6 +23,8 @@ type Field = FieldOf<typeof PARTY_HEADERS>;
 
 const { shape } = sheetSchema;
 
+const MARKS = ['away', 'hidden', 'retired'] as const;
+
 const ROLES: [RegExp, Sheet['role']][] = [
   [/^(?:pc|player|player character)$/i, 'pc'],
   [/^(?:hench\w*|hireling|follower|npc)$/i, 'henchman'],
@@ -36,7 +39,7 @@ export function readParty(text: string, leftOut: string[]): NewSheet[] {
   if (table.rows.length > LIMITS.characters) refuse(`A party can have ${LIMITS.characters} members at most.`);
 
   const living = table.rows.filter((row) => {
-    const dead = /^(?:y|yes|x|true|1|dead)$/i.test(row('dead').text);
+    const dead = isMarked(row, 'dead');
     if (dead) leftOut.push(`${checked(row('name'), shape.name)} is marked as dead, and is left out.`);
     return !dead;
   });
@@ -92,7 +95,18 @@ function sheetOf(row: Row<Field>, leftOut: string[]): Omit<NewSheet, 'maxHp'> {
     cha: numberIn(row('cha'), shape.cha),
     healingSlots: healingIn(row('healingSlots'), leftOut),
     notes: checked(row('notes'), shape.notes),
+    ...marksIn(row, name, leftOut),
   };
+}
+
+function isMarked(row: Row<Field>, mark: (typeof MARKS)[number] | 'dead'): boolean {
+  return ['y', 'yes', 'x', 'true', '1', mark].includes(row(mark).text.toLowerCase());
+}
+
+function marksIn(row: Row<Field>, name: string, leftOut: string[]): Partial<Sheet> {
+  const marks = MARKS.filter((mark) => isMarked(row, mark));
+  if (marks.length > 0) leftOut.push(`${name} comes in marked as ${listOf(marks)}.`);
+  return Object.fromEntries(marks.map((mark) => [mark, true]));
 }
 
 function roleIn(cell: Cell, leftOut: string[]): Sheet['role'] {

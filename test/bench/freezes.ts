@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { App } from '../e2e/app';
 import { heroes, poisons, vastCalendar } from '../rules/crowds';
 import { using } from './play';
@@ -55,6 +56,17 @@ const hitDice =
   };
 
 const CASES: Case[] = [
+  async (app, step, share) => {
+    await app.begin();
+    const path = join(app.folder, 'bloated.vigil');
+    await app.willPick(path);
+    await app.request('exportCampaign', { id: (await app.request('resume')).value.opened.id });
+    const unnamed = `{"name":"log-0123456789abcdef.json","content":{"entries":[${'{},'.repeat(63e6 * share)}{}]}}`;
+    appendFileSync(path, gzipSync(unnamed));
+    await step('Import a campaign with 190 MB of files that it does not name', () =>
+      app.request('importCampaign'),
+    );
+  },
   importing('a stat line with 199,000 brackets', 'statlines', (n) => `Orc: HD 1 ${'('.repeat(199_000 * n)}`),
   importing('25,000 stat lines', 'statlines', (n) => 'a: HD 1\n'.repeat(25_000 * n)),
   importing('16 MB of quotation marks', 'bestiary', (n) => `Name,HD\n${'"'.repeat(15_999_000 * n)}`),

@@ -41,7 +41,7 @@ test('the page has no Node, cannot navigate or open windows, and reaches no serv
     }, url);
     expect(seen).toEqual({
       node: Array(3).fill('undefined'),
-      bridge: ['request', 'onNews'],
+      bridge: ['request', 'importCampaign', 'onNews'],
       ran: false,
       fetch: true,
       opened: null,

@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
+import { thaw } from '../storage/frozen';
 import { expect, test } from './fixture';
 
 const PARTY_CSV =
@@ -117,4 +119,56 @@ test('the ward chart and the slips are saved as PDF, and the recap as Markdown',
   expect((await app.electron.evaluate(({ clipboard }) => clipboard.readText())).replaceAll('\r', '')).toBe(
     recap,
   );
+});
+
+test('a complaint about the recap’s dates goes when they are mended', async ({ app }) => {
+  await app.begin({ party: [{ name: 'Kinthalas', maxHp: 12, con: 11 }] });
+  await app.press('Mod+e');
+  const from = app.dialog.getByRole('group', { name: 'From' }).getByLabel('Day');
+  await from.fill('9');
+  await from.blur();
+  await expect(app.dialog.getByRole('alert')).toContainText('cannot end before it starts');
+  await from.fill('1');
+  await from.blur();
+  await expect(app.dialog.getByRole('alert')).toHaveCount(0, { timeout: 2000 });
+});
+
+test('the printed chart keeps long month names in their place, and says where it stops', async ({ app }) => {
+  const { calendar, start } = BUILT_IN_CALENDARS.harptos;
+  const months = calendar.months.map((month) => ({
+    ...month,
+    name: `${month.name}, the Claw of the Sunsets and the Storms`,
+  }));
+  await app.begin({
+    today: { calendar: { ...calendar, months }, date: start },
+    party: [{ name: 'Brannoc', maxHp: 200, hp: 1, con: 11 }],
+  });
+  await app.press('Mod+p');
+  await app.dialog.waitFor();
+  await app.page.emulateMedia({ media: 'print' });
+  await expect(app.page.locator('.paper')).toContainText(
+    'stops after 168 days. The forecast goes on for 31 days more',
+  );
+  const spilling = await app.page
+    .locator('.paper thead th')
+    .evaluateAll(
+      (cells) =>
+        cells.filter(
+          (cell) => cell.scrollWidth > cell.clientWidth && getComputedStyle(cell).overflow === 'visible',
+        ).length,
+    );
+  expect(spilling).toBe(0);
+});
+
+test('an exported campaign that is dropped on the start screen opens', async ({ app }) => {
+  const { exported } = thaw('minus-ten', join(app.folder, 'old'));
+  const devTools = await app.page.context().newCDPSession(app.page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 50,
+      y: 50,
+      data: { items: [], files: [exported], dragOperationsMask: 1 },
+    });
+  await expect(app.page.getByText('Frozen minus-ten is imported')).toBeVisible();
 });

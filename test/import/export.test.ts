@@ -71,3 +71,15 @@ it('does not bring the dead back to life', () => {
     leftOut: ['Bo is marked as dead, and is left out.'],
   });
 });
+
+it('brings the away, the hidden and the retired back as they were', () => {
+  const ana = newCreature('pc-1', { name: 'Ana', group: 'rogue', level: 1, maxHp: 4, con: 9 });
+  const party = [
+    ana,
+    { ...ana, name: 'Bo', away: true, hidden: true },
+    { ...ana, name: 'Cy', retired: true },
+  ];
+  const { characters, leftOut } = read(partyCsv(party), 'party');
+  expect(characters.map((sheet) => newCreature('pc-1', sheet))).toEqual(party);
+  expect(leftOut).toEqual(['Bo comes in marked as away and hidden.', 'Cy comes in marked as retired.']);
+});

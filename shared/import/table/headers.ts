@@ -33,6 +33,9 @@ export const PARTY_HEADERS = headers({
   wis: 'wis wisdom',
   cha: 'cha chr charisma',
   healingSlots: 'healingslots healing healingproficiency healingnwp',
+  away: 'away',
+  hidden: 'hidden',
+  retired: 'retired',
   dead: 'dead',
 });
 

@@ -1,0 +1,59 @@
+import { capitalised, counted, figure } from '../base/phrases';
+import { dateName } from '../calendar/date-system';
+import { MILESTONES, type Forecast } from '../forecast/recovery';
+import type { Campaign } from '../model/campaign-schema';
+import { mayCastSpells } from '../model/classes';
+import type { Creature } from '../model/creature-schema';
+import { RAISING_SPELLS } from '../model/cures';
+import { usualLastDayToRaise } from '../rules/hereafter/raising';
+import { injuryName } from '../text/creature-words';
+import { bedCount, outcomeOf } from '../text/ward-words';
+import { isDepthSecret } from './secrets';
+
+/** What a recovery slip says, besides his scores and his figure. */
+export interface Slip {
+  title: string;
+  facts: string[];
+  lines: string[];
+}
+
+function whileDead(state: Campaign, creature: Creature): Pick<Slip, 'facts' | 'lines'> {
+  const last = usualLastDayToRaise(creature);
+  const { name, usualLevel } = RAISING_SPELLS['raise-dead'];
+  const reach =
+    last !== null &&
+    `${name} at level ${usualLevel} ${last < state.day ? 'reached' : 'reaches'} until ${dateName(state.dateSystem, last, 'long')}.`;
+  return { facts: ['Dead'], lines: reach ? [reach] : [] };
+}
+
+function whileAlive(state: Campaign, creature: Creature, forecast: Forecast): Pick<Slip, 'facts' | 'lines'> {
+  const { id, hp, maxHp, bedDaysOwed, spellsLost } = creature;
+  const secret = isDepthSecret(state, creature);
+  const foretold = secret ? undefined : forecast.prognoses.get(id);
+  const milestones = foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? [];
+  return {
+    facts: [
+      secret ? 'Unconscious' : `${figure(hp)}/${maxHp} hp`,
+      ...(foretold ? [outcomeOf(state, creature, foretold, forecast.settled).text] : []),
+      bedCount(creature),
+    ],
+    lines: [
+      ...(bedDaysOwed > 0 ? [`Helpless for ${counted(bedDaysOwed, 'day')} more in bed.`] : []),
+      ...(spellsLost && mayCastSpells(creature) ? ['Memorised spells are lost.'] : []),
+      ...milestones.map(
+        ({ day, what }) =>
+          `${capitalised(MILESTONES[what])}: at the end of ${dateName(state.dateSystem, day)}, on the present plan.`,
+      ),
+    ],
+  };
+}
+
+export function slipOf(state: Campaign, creature: Creature, forecast: Forecast): Slip {
+  const { name, player, death, injuries } = creature;
+  const { facts, lines } = death ? whileDead(state, creature) : whileAlive(state, creature, forecast);
+  return {
+    title: player ? `${name} (${player})` : name,
+    facts: [dateName(state.dateSystem, state.day, 'long'), ...facts],
+    lines: [...lines, ...injuries.map((injury) => `${capitalised(injuryName(injury))}.`)],
+  };
+}

@@ -1,0 +1,85 @@
+import { folded } from '../base/phrases';
+import type { Entry } from '../history/entry';
+import type { Campaign } from '../model/campaign-schema';
+import type { GameEvent } from '../model/events';
+import { change } from '../text/line';
+import { lineOf } from '../text/words';
+import { isDepthSecret } from './secrets';
+
+/** The story, without the bookkeeping. */
+// prettier-ignore
+const TOLD = new Set<GameEvent['type']>([
+  'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
+  'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'weeklyBonus', 'fullyHealed', 'leftBed',
+  'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid',
+]);
+
+/** What the players may be told of some entries. Like the scene, it is built up from what they may know. */
+export class Story {
+  /** Those whom the players had still not seen when the entries end, with their names. */
+  private readonly unseen = new Map<string, string>();
+  private readonly monsters = new Set<string>();
+
+  constructor(
+    private readonly state: Campaign,
+    entries: Pick<Entry, 'command' | 'events'>[],
+  ) {
+    for (const { command, events } of entries) {
+      if (command?.type === 'addCharacters')
+        for (const { id, sheet } of command.characters) this.note(id, sheet.name, sheet.hidden);
+      for (const event of events) this.follow(event);
+    }
+    for (const { id, name, hidden, role } of Object.values(state.creatures)) {
+      if (hidden) this.note(id, name, true);
+      if (role === 'monster') this.monsters.add(id);
+    }
+  }
+
+  private note(who: string, name: string, hidden: unknown): void {
+    if (hidden) this.unseen.set(who, name);
+    else this.unseen.delete(who);
+  }
+
+  private follow(event: GameEvent): void {
+    if (event.type === 'hid') this.note(event.who, event.name, event.hidden);
+    if (event.type === 'overruled')
+      for (const { field, to } of event.changed) if (field === 'hidden') this.note(event.who, event.name, to);
+    if (event.type !== 'monstersJoined') return;
+    for (const id of event.ids) {
+      this.monsters.add(id);
+      this.note(id, event.name, event.hidden);
+    }
+  }
+
+  /** One of the party as the players know it. */
+  isKnown(who: string): boolean {
+    return !this.unseen.has(who) && !this.monsters.has(who);
+  }
+
+  private namesTheUnseen(text: string | null): boolean {
+    return text !== null && [...this.unseen.values()].some((name) => folded(text).includes(folded(name)));
+  }
+
+  private asSeen(event: GameEvent): GameEvent | null {
+    if (!TOLD.has(event.type) || ('who' in event && this.unseen.has(event.who))) return null;
+    if ('by' in event && [...this.unseen.values()].includes(event.by ?? '')) return { ...event, by: null };
+    if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
+    // A prepared fight is often called after what lies in wait.
+    if (event.type === 'fightBegan' && this.namesTheUnseen(event.name)) return { ...event, name: '' };
+    if (event.type !== 'monstersJoined') return event;
+    const hp = event.hp.filter((_, i) => !this.unseen.has(event.ids[i] ?? ''));
+    return hp.length > 0 ? { ...event, hp } : null;
+  }
+
+  /** Null for what they are not told. They never get a monster's hit points, nor the depth of the fallen unless the GM shows it. */
+  tell(event: GameEvent): string | null {
+    const seen = this.asSeen(event);
+    if (!seen) return null;
+    const { text } = lineOf(seen, this.state.dateSystem);
+    const secret =
+      'who' in seen &&
+      'from' in seen &&
+      (this.monsters.has(seen.who) || isDepthSecret(this.state, { hp: seen.from }));
+    return secret ? text.replace(`: ${change(seen)}`, '') : text;
+  }
+}

@@ -19,7 +19,7 @@ export interface Services {
   finishBackups(): Promise<boolean>;
 }
 
-const MS = { quietBeforeChecking: 1000, checkAllAfter: 15_000, atQuit: 2000 };
+const MS = { quietBeforeChecking: 1000, checkAllAfter: 15_000, retryEvery: 30_000, atQuit: 2000 };
 
 /** Joins the campaigns to the windows, and reopens the last one. */
 export function startServices(windows: Windows, settings: Settings): Services {
@@ -54,9 +54,17 @@ export function startServices(windows: Windows, settings: Settings): Services {
   async function checkAll(): Promise<void> {
     // It writes both copies, and so mends either.
     await settings.set({}).catch(() => {});
-    for (const id of await library.ids()) if (id !== campaigns.openId) await library.maintenance.check(id);
+    const ids = (await library.idsHere()).filter((id) => id !== campaigns.openId);
+    const readable: string[] = [];
+    for (const id of ids)
+      await library.maintenance.checkHere(id).then(
+        () => readable.push(id),
+        () => {},
+      );
+    for (const id of readable) await library.maintenance.checkSecondFolder(id);
   }
   setTimeout(() => void checkAll(), MS.checkAllAfter).unref();
+  setInterval(() => library.maintenance.catchUp(), MS.retryEvery).unref();
   const parts = { campaigns, windows, settings };
   return {
     answer: answering(parts),
@@ -68,6 +76,7 @@ export function startServices(windows: Windows, settings: Settings): Services {
     shutDown: () => Promise.all([campaigns.shutDown(), settings.written()]),
     async finishBackups() {
       playedAt = -Infinity;
+      library.maintenance.catchUp();
       await Promise.race([library.maintenance.idle(), sleep(MS.atQuit)]);
       return library.letGoOfDrives();
     },

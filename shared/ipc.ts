@@ -46,7 +46,7 @@ export const REQUESTS = {
   /** To `restore`, the folder that the GM picks must hold backups already. */
   secondFolder: z.strictObject({ to: z.enum(['choose', 'restore', 'stop']) }),
   playedElsewhere: nothing,
-  keepFromElsewhere: campaign.extend({ key: backupKey }),
+  decline: z.strictObject({ key: backupKey }),
 
   run: commandSchema,
   answer: answersSchema,
@@ -193,7 +193,7 @@ export interface Replies {
   /** The folder that was chosen, or null if none was. */
   secondFolder: string | null;
   playedElsewhere: Elsewhere | null;
-  keepFromElsewhere: null;
+  decline: null;
   run: Update;
   answer: Update;
   cancel: Update;

@@ -107,6 +107,7 @@ export class BackupScheduler implements InPlay {
       const isSound = (name: string): Promise<unknown> => readHead(campaign, name).catch(unlessDamaged);
       const damaged = [shelves, !(await isSound(HEAD)), !(await isSound(SPARE_HEAD))].filter(Boolean).length;
       if (damaged === 0) return 0;
+      await campaign.make();
       await campaign.write(HEAD, text);
       if (shelves) {
         this.campaign.written = await writeCampaign(

@@ -12,12 +12,15 @@ import type { Opened, Params, PlayStatus, Preview, Update } from '@vigil/rules/i
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { headlineOf } from '@vigil/rules/text/words';
 import pLimit from 'p-limit';
+import { codeOf } from '../faults/codes';
 import type { Library } from '../library/library';
+import { fetchBackup } from '../library/restoring';
 import type { Saved } from '../storage/format';
-import { playedOn } from '../storage/lineage';
+import { takingOver } from '../storage/install';
+import { playedOn, type Lineage } from '../storage/lineage';
 import type { Places } from '../storage/places';
 import { openOrRecover } from '../storage/recovery';
-import type { NewFiles } from '../storage/sealed';
+import type { NewFiles, Progress } from '../storage/sealed';
 import { encodeCampaign, writeCampaign, type Written } from '../storage/store';
 import { BackupScheduler, type Watcher } from './backup-scheduler';
 import { corrected } from './corrections';
@@ -104,12 +107,20 @@ export class OpenCampaign {
     });
   }
 
+  private async write(next: Saved, lineage: Lineage): Promise<void> {
+    try {
+      this.written = await writeCampaign(this.places().campaign, encodeCampaign(next, lineage, this.written));
+    } catch (error) {
+      // Its folder has been taken away. A check puts it back, so that the next try works.
+      if (codeOf(error) === 'ENOENT') void this.library.maintenance.check(this.id);
+      throw error;
+    }
+    this.backups.changed();
+  }
+
   private async commit(next: Saved, update: Partial<Update>): Promise<Update> {
     if (this.closed) refuse('That campaign has been closed.');
-    const last = this.written;
-    const lineage = playedOn(this.library.computer, last.head.lineage);
-    this.written = await writeCampaign(this.places().campaign, encodeCampaign(next, lineage, last));
-    this.backups.changed();
+    await this.write(next, playedOn(this.library.computer, this.written.head.lineage));
     this.watcher.changed?.(next.state);
     return {
       patches: [],
@@ -171,6 +182,16 @@ export class OpenCampaign {
       // Like any action it ends the chance to redo, which the list does not show. So that state is kept.
       if (history.redo.length > 0) this.backups.backUpAside(written);
     });
+  }
+
+  /** Keeps another computer's state among the backups, and puts this one ahead of it, so that it is not offered again. */
+  async decline(key: string, progress?: Progress): Promise<void> {
+    const theirs = await fetchBackup(key, this.places(), progress);
+    await this.queue(async () => {
+      if (this.closed) refuse('That campaign has been closed.');
+      await this.write(this.saved, await takingOver(this.written, this.places(), theirs));
+    });
+    await this.backups.backUp();
   }
 
   answer(answers: Answers): Promise<Update> {

@@ -13,7 +13,7 @@ type BackupMethod =
   | 'restore'
   | 'secondFolder'
   | 'playedElsewhere'
-  | 'keepFromElsewhere';
+  | 'decline';
 
 /** Those that touch the second folder are requests of their own, so that nothing else on screen waits for it. */
 export function backupHandlers({ campaigns, windows, settings }: Parts): Pick<Handlers, BackupMethod> {
@@ -24,9 +24,9 @@ export function backupHandlers({ campaigns, windows, settings }: Parts): Pick<Ha
     listElsewhere: () => library.listElsewhere().catch(() => []),
     secondBackups: ({ id }) => library.secondBackups(id).catch(() => []),
     playedElsewhere: () =>
-      playedElsewhere(campaigns.campaign.written.head.lineage, campaigns.campaign.places()).catch(() => null),
-    keepFromElsewhere: ({ id, key }) =>
-      withProgress(windows, 'Copying', (progress) => library.keepFromElsewhere(id, key, progress)),
+      playedElsewhere(campaigns.campaign.written, campaigns.campaign.places()).catch(() => null),
+    decline: ({ key }) =>
+      withProgress(windows, 'Copying', (progress) => campaigns.campaign.decline(key, progress)),
 
     backups: async ({ id }) => ({
       backups: await library.backups(id),
@@ -58,7 +58,7 @@ export function backupHandlers({ campaigns, windows, settings }: Parts): Pick<Ha
           `There are no backups in ${picked}. Choose the folder called “${SECOND_FOLDER_NAME}”, or the one that holds it.`,
         );
       await settings.set({ secondFolder });
-      for (const id of await library.ids()) maintenance.backUpPresent(id).catch(() => {});
+      for (const id of await library.idsHere()) maintenance.backUpPresent(id).catch(() => {});
       return secondFolder;
     },
   };

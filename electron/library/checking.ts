@@ -1,4 +1,4 @@
-import { backupsIn, keyOf, writeBackup } from '../storage/backups';
+import { backupNamed, backupsIn, keyOf, ownFirst, writeBackup, type BackupFile } from '../storage/backups';
 import { partsOf, readIndex, type Part } from '../storage/contents';
 import { unlessDamaged } from '../storage/damage';
 import type { Folder } from '../storage/folder';
@@ -13,6 +13,8 @@ export interface Checked {
   mended: number;
   /** What has no sound copy anywhere. */
   lost: Part[];
+  /** The names of the sound backups. */
+  backups?: string[];
 }
 
 /** Awaited before each file, so that checking can give way to play. */
@@ -36,8 +38,14 @@ export async function checkParts(
     )
       continue;
     const text = await soundText(places, part);
-    if (!text) result.lost.push(part);
-    else await folder.write(part.file, text).then(() => result.mended++);
+    if (!text) {
+      result.lost.push(part);
+      continue;
+    }
+    // A checksum taken at the upgrade may be of the copy that was wrong, so this one is kept.
+    if (part.sum) await folder.setAside(part.file);
+    await folder.write(part.file, text);
+    result.mended++;
   }
   return result;
 }
@@ -65,24 +73,41 @@ async function soundTwin(key: string, places: Places): Promise<HeadFile | undefi
   return undefined;
 }
 
-/** Checks every backup in a folder, and every file that any of them names. */
+/** Those that an earlier check found and that are gone, though thinning would have kept them. */
+function vanished(earlier: string[], now: BackupFile[], folder: Folder): BackupFile[] {
+  const gone = earlier
+    .flatMap((name) => backupNamed(folder, name) ?? [])
+    .filter(({ key }) => !now.some((backup) => backup.key === key));
+  const spare = thinnedOut([...gone, ...now]);
+  return gone.filter((backup) => !spare.includes(backup));
+}
+
+/** Checks every backup in a folder, and every file that any of them names. `earlier` are those that the last check found. */
 export async function checkBackups(
   folder: Folder,
+  earlier: string[],
   places: Places,
   pause: Pause,
-): Promise<Checked & { sound: number }> {
+): Promise<Required<Checked>> {
   const result: Checked = { mended: 0, lost: [] };
   const heads = new Map<string, Head>();
   const stillThere = async (): Promise<string[]> => (await backupsIn(folder)).map(({ name }) => name);
-  for (const { name, key, savedAt } of await backupsIn(folder)) {
+  const listed = await backupsIn(folder);
+  const gone = vanished(earlier, listed, folder);
+  for (const backup of [...listed, ...gone]) {
+    const { name, key, savedAt } = backup;
     await pause();
     const found = await readHead(folder, name).catch(unlessDamaged);
     // Thinning goes on meanwhile, and what it has removed is not damage.
-    if (!found && !(await stillThere()).includes(name)) continue;
+    if (!found && !gone.includes(backup) && !(await stillThere()).includes(name)) continue;
     const file = found ?? (await soundTwin(key, places));
     // Its entries are not needed, and a hundred heads' would be a lot to hold.
-    if (file) heads.set(name, { ...file.head, entries: [], state: {} });
-    if (file && !found) await folder.write(name, file.text).then(() => result.mended++);
+    if (file) heads.set(name, { ...file.head, entries: [] });
+    if (file && !found) {
+      await folder.make();
+      await folder.write(name, file.text);
+      result.mended++;
+    }
     if (!file)
       result.lost.push({
         file: await folder.setAside(name),
@@ -98,21 +123,27 @@ export async function checkBackups(
   const kept = lost.length > 0 ? (await stillThere()).flatMap((name) => heads.get(name) ?? []) : [];
   const named = new Set((await partsOfAll(kept, places, pause)).map(({ file }) => file));
   return {
-    sound: heads.size,
+    backups: [...heads.keys()],
     mended: result.mended + mended,
     lost: [...result.lost, ...lost.filter(({ file }) => named.has(file))],
   };
 }
 
-/** Brings back from this computer's part of the second folder the backups that have gone missing here. */
+/**
+ * Brings back from this computer's part of the second folder the backups that it lacks. Any that are ahead of all
+ * that is here are of play that this computer has lost, so the last of those is kept for good.
+ */
 export async function fetchMissingBackups(own: Folder, places: Places): Promise<void> {
-  const [here, there] = [await backupsIn(places.backups), await backupsIn(own)];
+  const [here, there] = [await backupsIn(places.backups), await ownFirst([own])];
   const spare = thinnedOut([...here, ...there]);
-  const missing = there.filter(
-    (backup) => !spare.includes(backup) && !here.some(({ name }) => name === backup.name),
-  );
-  for (const { name, kind } of missing) {
-    const file = await readHead(own, name).catch(unlessDamaged);
-    if (file) await writeBackup(file, kind, places, places.backups);
+  const reached = Math.max(0, ...here.map(({ kind, serial }) => (kind === 'routine' ? (serial ?? 0) : 0)));
+  for (const backup of there) {
+    const isAhead = backup.kind === 'routine' && (backup.serial ?? 0) > reached;
+    const wanted = isAhead ? backup.key === there[0]?.key : !spare.includes(backup);
+    const file =
+      wanted &&
+      !here.some(({ key }) => key === backup.key) &&
+      (await readHead(own, backup.name).catch(unlessDamaged));
+    if (file) await writeBackup(file, isAhead ? 'left' : backup.kind, places, places.backups);
   }
 }

@@ -13,6 +13,7 @@ const findingSchema = z.object({
   problem: z.string().nullable(),
   /** The files whose loss the GM has been told of. */
   lost: z.array(z.string()),
+  backups: z.array(z.string()),
 });
 type Finding = z.infer<typeof findingSchema>;
 
@@ -40,6 +41,7 @@ export class Findings {
         mended: 0,
         problem: null,
         lost: [],
+        backups: [],
       }
     );
   }

@@ -12,9 +12,11 @@ import { decodeHead, formatOf, type HeadFile } from '../storage/head';
 import { assemble, type Loaded } from '../storage/loading';
 import { entriesIn } from '../storage/logs';
 import type { Places } from '../storage/places';
-import { requireIntact, type Progress } from '../storage/sealed';
+import { checksumOf, requireIntact, type Progress } from '../storage/sealed';
 
-const LIMITS = { label: 1000, head: 50e6, file: 200e6, total: 4e9 };
+const LIMITS = { label: 1000, head: 50e6, file: 200e6, total: 4e9, blankLines: 10 };
+/** A campaign has a dozen bytes or more for each object or array. Empty ones take twenty times their size to read. */
+const DENSEST = { free: 200_000, bytesEach: 8 };
 const NOT_AN_EXPORT = 'That file is not an exported Vigil campaign, or it is damaged or cut short.';
 
 const labelSchema = z.object({ vigil: z.literal('campaign') });
@@ -28,11 +30,14 @@ async function* linesOf(
   admit: (start: string, length: number) => void,
 ): AsyncGenerator<string> {
   let parts: Buffer[] = [];
-  let [length, total] = [0, 0];
+  let [length, total, blank, opened] = [0, 0, 0, 0];
   const grow = (part: Buffer): void => {
     parts.push(part);
     length += part.length;
+    for (const bracket of Buffer.from('{['))
+      for (let at = part.indexOf(bracket); at >= 0; at = part.indexOf(bracket, at + 1)) opened++;
     admit(Buffer.concat(parts, Math.min(length, 100)).toString(), length);
+    if (opened > DENSEST.free + length / DENSEST.bytesEach) refuse(NOT_AN_EXPORT);
   };
   for await (let chunk of chunks) {
     total += chunk.length;
@@ -40,7 +45,8 @@ async function* linesOf(
     for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10)) {
       grow(chunk.subarray(0, end));
       if (length > 0) yield Buffer.concat(parts).toString();
-      [parts, length, chunk] = [[], 0, chunk.subarray(end + 1)];
+      else if (++blank > LIMITS.blankLines) refuse(NOT_AN_EXPORT);
+      [parts, length, opened, chunk] = [[], 0, 0, chunk.subarray(end + 1)];
     }
     grow(chunk);
   }
@@ -110,7 +116,7 @@ class Unpacking {
     await reading(`the file of ${part.holds}`, () => {
       requireIntact(part, text);
       const segment = this.segments.get(name);
-      if (segment) entriesIn(segment, text);
+      if (segment && checksumOf(part)) entriesIn(segment, text);
       if (name !== head.index) return;
       const index = checked(indexSchema, content);
       this.segments = new Map(index.segments.map((one) => [one.file, one]));

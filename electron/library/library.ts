@@ -5,7 +5,7 @@ import { refuse } from '@vigil/rules/base/refusal';
 import type { Backup, Listing } from '@vigil/rules/ipc';
 import pLimit from 'p-limit';
 import { backupsIn } from '../storage/backups';
-import { historyParts, type Part } from '../storage/contents';
+import { historyParts, partsOf, readIndex, type Part } from '../storage/contents';
 import { renamePatiently, syncFolder } from '../storage/durable-file';
 import { Folder } from '../storage/folder';
 import type { Saved } from '../storage/format';
@@ -15,6 +15,7 @@ import { FIRST_SAVE } from '../storage/lineage';
 import { onThisComputer, secondFoldersOf, type Places } from '../storage/places';
 import { copySealed, type Progress } from '../storage/sealed';
 import { encodeCampaign, mirrorHead, writeCampaign, type Written } from '../storage/store';
+import { checkParts } from './checking';
 import { Drive } from './drive';
 import { unpackArchive } from './import-archive';
 import { describe, describeBackups, describeElsewhere } from './listing';
@@ -80,7 +81,8 @@ export class Library {
     return (await this.ids()).includes(id);
   }
 
-  private async idsHere(): Promise<string[]> {
+  /** The deleted too. */
+  async idsHere(): Promise<string[]> {
     const gone = await Promise.all(
       [this.deleted, this.backupRoot].map((root) => idsIn(root).catch(() => [])),
     );
@@ -171,10 +173,12 @@ export class Library {
 
   /** True if it went to the system's trash. Either way it can be brought back from the list. */
   async delete(id: string, trash: (path: string) => Promise<void>): Promise<boolean> {
-    const { path } = this.placesOf(id).campaign;
+    const places = onThisComputer(this.placesOf(id));
+    const { path } = places.campaign;
     try {
-      // Without a fresh backup, the list could not bring it back whole from the trash.
-      if (!(await this.keepPresent(id))) refuse('It has no head to back up.');
+      // Without a fresh and sound backup, the list could not bring it back whole from the trash.
+      const { head } = (await this.keepPresent(id)) ?? refuse('It has no head to back up.');
+      await checkParts(partsOf(head, await readIndex(places, head)), places.backups, places, QUIETLY.pause);
       await trash(path);
       return true;
     } catch {
@@ -230,10 +234,5 @@ export class Library {
       await this.maintenance.backUp(id, written, 'routine').catch(() => {});
     });
     return loaded.losses.join(' ') || null;
-  }
-
-  /** Keeps another computer's state among this one's backups, where it is safe and is no longer offered. */
-  async keepFromElsewhere(id: string, key: string, progress?: Progress): Promise<void> {
-    await fetchBackup(key, this.placesOf(id), progress);
   }
 }

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { counted } from '@vigil/rules/base/phrases';
-import { dateName, DAY_NUMBERS } from '@vigil/rules/calendar/date-system';
+import { dateName } from '@vigil/rules/calendar/date-system';
 import type { Backup, Listing } from '@vigil/rules/ipc';
 import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
@@ -13,7 +13,7 @@ import { HEAD, SPARE_HEAD, type Head } from '../storage/format';
 import { lastEntryOf, readHead } from '../storage/head';
 import { migrate, type Json } from '../storage/migrations';
 import { secondFoldersOf, type Places } from '../storage/places';
-import { isLarge, readShelf } from '../storage/shelves';
+import { emptyShelf, isLarge, readShelf } from '../storage/shelves';
 
 const { name, rules, day, party, dateSystem } = campaignSchema.shape;
 const glanceSchema = z.object({ name, rules, day, party, dateSystem });
@@ -29,10 +29,10 @@ export interface Glance {
 /** What a list needs, without the large shelves. Like everything else, it is judged only once it is migrated. */
 export async function glanceAt(head: Head, places: Places): Promise<Glance> {
   const shelves: Json = {};
-  for (const [shelf, files] of Object.entries(head.shelves))
-    shelves[shelf] = isLarge(shelf)
-      ? {}
-      : ((await readShelf(places, files).catch(() => null))?.record ?? DAY_NUMBERS);
+  for (const shelf of Object.keys(head.shelves))
+    shelves[shelf] =
+      (!isLarge(shelf) && (await readShelf(places, head, shelf).catch(() => null))?.record) ||
+      emptyShelf(shelf);
   const state = checked(glanceSchema, migrate('state', { ...head.state, ...shelves }, head.format));
   const date = dateName(state.dateSystem, state.day, 'long');
   const entry = lastEntryOf(head);

@@ -1,7 +1,7 @@
-import { refuse } from '@vigil/rules/base/refusal';
+import { Refusal, refuse } from '@vigil/rules/base/refusal';
 import type { Copies, CopyStatus } from '@vigil/rules/ipc';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { codeOf } from '../faults/codes';
+import { codeOf, unlessMissing } from '../faults/codes';
 import { causeOf } from '../faults/explain';
 import { backUp, backupsIn, keyOf, writeBackup, type BackupKind } from '../storage/backups';
 import { listOfParts, partsOf, readIndex } from '../storage/contents';
@@ -40,6 +40,8 @@ export class Maintenance {
   private readonly inPlay = new Map<string, InPlay>();
   /** Why the second folder last failed. The GM is told once, and not every two minutes. */
   private secondTrouble: string | null = null;
+  /** The campaigns for which it failed. */
+  private readonly behind = new Set<string>();
 
   constructor(
     private readonly placesOf: (id: string) => Places,
@@ -100,6 +102,7 @@ export class Maintenance {
   async backUpPresent(id: string): Promise<void> {
     const file = this.inPlay.get(id)?.written ?? (await presentHead(this.places(id).campaign));
     if (file) await this.backUp(id, file, 'routine');
+    else void this.copyToSecondFolder(id);
   }
 
   /** False if there is no second folder, or it failed. It never throws. */
@@ -122,13 +125,21 @@ export class Maintenance {
         const cause =
           codeOf(error) === 'ENOENT' ? 'it is not there. Is its drive plugged in?' : `${causeOf(error)}.`;
         const problem = `Vigil could not back up to the second folder because ${cause}`;
-        await this.findings.record(places, own, { problem });
+        this.behind.add(id);
+        if ((await this.findings.of(places, own)).problem !== problem)
+          await this.findings.record(places, own, { problem });
         if (stillChosen() && problem !== this.secondTrouble)
           this.surroundings.warn(`${problem} The campaign itself is saved.`);
         this.secondTrouble = problem;
         return false;
       }
     });
+  }
+
+  /** Tries the second folder again for whatever it has missed. */
+  catchUp(): void {
+    for (const id of this.behind) this.track(this.checkSecondFolder(id));
+    this.behind.clear();
   }
 
   private copyToSecondFolder(id: string): Promise<boolean> {
@@ -142,6 +153,7 @@ export class Maintenance {
     const lost = checked.lost.filter(({ rebuildable }) => !rebuildable);
     await this.findings.record(places, folder, {
       mended: (await this.findings.of(places, folder)).mended + checked.mended,
+      backups: checked.backups ?? [],
       lost: lost.map(({ file }) => file),
       ...(lost.length > 0
         ? { problem: `Damaged, with no sound copy: ${listOfParts(lost)}.` }
@@ -158,6 +170,7 @@ export class Maintenance {
   private async checkOpenCampaign(id: string, open: InPlay): Promise<void> {
     const { head, saved } = open.written;
     const places = open.places();
+    await places.campaign.make();
     const { mended, lost } = await checkParts(
       partsOf(head, saved.history.index),
       places.campaign,
@@ -181,23 +194,42 @@ export class Maintenance {
       await readHead(campaign, SPARE_HEAD).catch(unlessDamaged),
     ];
     const parts = file ? partsOf(file.head, await readIndex(places, file.head)) : [];
-    const checked = await checkParts(parts, campaign, places, this.surroundings.pause);
-    if (this.inPlay.has(id)) return;
+    const checked = await checkParts(parts, campaign, places, this.surroundings.pause).catch(unlessMissing);
+    // Opened, restored or deleted meanwhile, so what was found is of another campaign than is there now.
+    const now = await readHead(campaign, HEAD).catch(unlessDamaged);
+    if (!checked || this.inPlay.has(id) || now?.text !== file?.text || (await campaign.names()).length === 0)
+      return;
     if (file && (spare || checked.lost.length > 0)) return this.report(id, campaign, 'the files', checked);
     await this.findings.record(places, campaign, {
       problem: `Its ${file ? 'spare head' : 'main file'} needs mending, which opening it will do.`,
     });
   }
 
+  /** A check that cannot be made must not leave the last one's good news standing. */
+  private async orSayWhyNot(id: string, folder: Folder, check: () => Promise<void>): Promise<void> {
+    try {
+      await check();
+    } catch (error) {
+      if (error instanceof FromTheFuture) throw error;
+      const problem =
+        error instanceof Refusal ? error.message : `Vigil could not check it because ${causeOf(error)}.`;
+      await this.findings.record(this.places(id), folder, { problem });
+    }
+  }
+
   /** The campaign and its backups on this computer. */
   async checkHere(id: string): Promise<void> {
     await this.job(`check ${id}`, async () => {
-      const open = this.inPlay.get(id);
-      await (open ? this.checkOpenCampaign(id, open) : this.checkClosedCampaign(id));
-      const places = this.places(id);
-      const checked = await checkBackups(places.backups, places, this.surroundings.pause);
-      if (checked.sound === 0 || !open) await this.backUpPresent(id);
-      await this.report(id, places.backups, 'the backups', checked);
+      const [open, places] = [this.inPlay.get(id), this.places(id)];
+      await this.orSayWhyNot(id, places.campaign, () =>
+        open ? this.checkOpenCampaign(id, open) : this.checkClosedCampaign(id),
+      );
+      await this.orSayWhyNot(id, places.backups, async () => {
+        const earlier = await this.findings.of(places, places.backups);
+        const checked = await checkBackups(places.backups, earlier.backups, places, this.surroundings.pause);
+        if (checked.backups.length === 0 || !open) await this.backUpPresent(id);
+        await this.report(id, places.backups, 'the backups', checked);
+      });
       return true;
     });
   }
@@ -205,18 +237,19 @@ export class Maintenance {
   async checkSecondFolder(id: string): Promise<void> {
     if (!(await this.copyToSecondFolder(id))) return;
     await this.onSecondFolder(id, 'check', async (own, places) => {
-      const checked = await checkBackups(own, places, this.surroundings.pause);
+      const checked = await checkBackups(own, [], places, this.surroundings.pause);
       await fetchMissingBackups(own, places);
-      if (checked.sound > 0 || checked.lost.length > 0)
+      if (checked.backups.length > 0 || checked.lost.length > 0)
         await this.report(id, own, 'the second folder’s backups', checked);
     });
   }
 
   /** Every place, in the background. What it finds is told, and what it cannot read holds nothing else up. */
   check(id: string): Promise<void> {
+    // A campaign from a newer Vigil is left alone.
     const done = this.checkHere(id).then(
       () => this.checkSecondFolder(id),
-      (error: unknown) => (error instanceof FromTheFuture ? undefined : this.checkSecondFolder(id)),
+      () => {},
     );
     this.track(done);
     return done;

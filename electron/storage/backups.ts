@@ -31,43 +31,57 @@ export function keyOf({ format, lineage, savedAt }: Head): string {
   return `${lineage.serial}-${Math.max(0, savedAt)}-${checksum(JSON.stringify(lineage)).slice(0, 8)}`;
 }
 
-export async function backupsIn(folder: Folder): Promise<BackupFile[]> {
-  return (await folder.names()).flatMap((name) => {
-    const [, key, serial, savedAt, kind = 'routine'] = NAME.exec(name) ?? [];
-    return key
-      ? {
-          folder,
-          name,
-          key,
-          kind: kind as BackupKind,
-          serial: serial ? Number(serial) : null,
-          savedAt: Number(savedAt),
-        }
-      : [];
-  });
+export function backupNamed(folder: Folder, name: string): BackupFile | undefined {
+  const [, key, serial, savedAt, kind = 'routine'] = NAME.exec(name) ?? [];
+  return key
+    ? {
+        folder,
+        name,
+        key,
+        kind: kind as BackupKind,
+        serial: serial ? Number(serial) : null,
+        savedAt: Number(savedAt),
+      }
+    : undefined;
 }
 
-/** Format 1's backups are read for their entries. Their names never change, so each is read once. */
+export async function backupsIn(folder: Folder): Promise<BackupFile[]> {
+  return (await folder.names()).flatMap((name) => backupNamed(folder, name) ?? []);
+}
+
+/** Format 1's backups are read for their entries. They never change, so each is read once. */
 const entriesHeld = new Map<string, number>();
 
-async function rankOf({ folder, name, serial }: BackupFile): Promise<number> {
-  if (serial !== null) return serial;
+export async function serialOf({ folder, name, serial }: BackupFile): Promise<number> {
   const path = folder.child(name).path;
-  const held = entriesHeld.get(path) ?? (await readHead(folder, name).catch(unlessDamaged))?.head.next;
-  if (held) entriesHeld.set(path, held);
-  // Below every serial, since any later format's backup came after them.
-  return -1 / (held ?? 0.5);
+  const held =
+    serial ?? entriesHeld.get(path) ?? (await readHead(folder, name).catch(unlessDamaged))?.head.next;
+  if (held && !serial) entriesHeld.set(path, held);
+  return held ?? 0;
 }
 
-/** By the history that they hold. The time only parts two that hold the same. */
+const A_MONTH = 31 * 86_400_000;
+
+/**
+ * By the history that they hold. The time only parts two that hold the same, except in format 1, whose count fell
+ * when a backup was restored. That shows as a state left behind, soon followed by one with fewer entries.
+ */
 export async function newestFirst(backups: BackupFile[]): Promise<BackupFile[]> {
-  const ranked = [];
-  for (const backup of backups) ranked.push({ backup, rank: await rankOf(backup) });
+  const counted: { backup: BackupFile; count: number; at: number }[] = [];
+  for (const backup of backups) counted.push({ backup, count: await serialOf(backup), at: backup.savedAt });
+  const old = counted.filter(({ backup, count }) => backup.serial === null && count > 0);
+  const restores = old.filter(
+    (left) =>
+      left.backup.kind === 'left' &&
+      old.some(({ at, count }) => at > left.at && at < left.at + A_MONTH && count < left.count),
+  );
+  const ranked = counted.map((one) => ({
+    ...one,
+    era: one.backup.serial === null ? restores.filter(({ at }) => at < one.at).length : restores.length + 1,
+  }));
   const marked = ({ kind }: BackupFile): number => Number(kind !== 'routine');
   return ranked
-    .sort(
-      (a, b) => b.rank - a.rank || b.backup.savedAt - a.backup.savedAt || marked(b.backup) - marked(a.backup),
-    )
+    .sort((a, b) => b.era - a.era || b.count - a.count || b.at - a.at || marked(b.backup) - marked(a.backup))
     .map(({ backup }) => backup);
 }
 

@@ -1,9 +1,10 @@
 import { counted, listOf, withCommas } from '@vigil/rules/base/phrases';
 import { checked, parsed, unlessDamaged } from './damage';
-import { EMPTY_INDEX, indexSchema, type Head, type History, type Index } from './format';
+import { EMPTY_INDEX, indexSchema, type Head, type History, type Index, type Segment } from './format';
+import { entriesIn } from './logs';
 import type { Places } from './places';
 import { readSealed, type SealedFile } from './sealed';
-import { shelfName } from './shelves';
+import { filesOfShelf, shelfName } from './shelves';
 
 export interface Part extends SealedFile {
   /** For telling the GM what is lost with it. */
@@ -12,16 +13,26 @@ export interface Part extends SealedFile {
   rebuildable?: boolean;
 }
 
+const decodeIndex = (text: string): Index => checked(indexSchema, parsed(text));
+
 export function readIndex(places: Places, head: Head): Promise<Index | undefined> {
-  return readSealed(places, { file: head.index }, (text) => checked(indexSchema, parsed(text))).catch(
-    unlessDamaged,
-  );
+  return readSealed(places, { file: head.index }, decodeIndex).catch(unlessDamaged);
+}
+
+export function logPart(segment: Segment): Part {
+  const { file, sum, first, last } = segment;
+  return {
+    file,
+    sum,
+    judge: (text) => entriesIn(segment, text),
+    holds: `entries ${withCommas(first)} to ${withCommas(last)} of the log`,
+  };
 }
 
 /** The files without which the present state cannot be put together. */
-export function shelfParts(head: Head): Part[] {
-  return Object.entries(head.shelves).flatMap(([shelf, files]) =>
-    files.map((file) => ({ file, holds: `the ${shelfName(shelf)}` })),
+function shelfParts(head: Head): Part[] {
+  return Object.keys(head.shelves).flatMap((shelf) =>
+    filesOfShelf(head, shelf).map((sealed) => ({ ...sealed, holds: `the ${shelfName(shelf)}` })),
   );
 }
 
@@ -31,18 +42,14 @@ export function historyParts({ upgrades, index: { segments } }: Pick<History, 'u
       file,
       holds: `what undo needs for the log before entry ${withCommas(next)}`,
     })),
-    ...segments.map(({ file, sum, first, last }) => ({
-      file,
-      sum,
-      holds: `entries ${withCommas(first)} to ${withCommas(last)} of the log`,
-    })),
+    ...segments.map(logPart),
   ];
 }
 
 /** Every sealed file that a head names, itself or through its index. */
 export function partsOf(head: Head, index: Index | undefined): Part[] {
   return [
-    { file: head.index, holds: 'the index of the log', rebuildable: true },
+    { file: head.index, judge: decodeIndex, holds: 'the index of the log', rebuildable: true },
     ...shelfParts(head),
     ...historyParts({ upgrades: head.upgrades, index: index ?? EMPTY_INDEX }),
   ];

@@ -1,7 +1,8 @@
-import { backupsIn } from './backups';
+import { ownFirst, serialOf } from './backups';
 import { historyParts } from './contents';
-import type { HeadFile } from './head';
-import { savedAgain, type Lineage } from './lineage';
+import { unlessDamaged } from './damage';
+import { readHead, type HeadFile } from './head';
+import { FORMAT_1_COMPUTER, savedAgain, type Lineage } from './lineage';
 import type { Loaded } from './loading';
 import type { Places } from './places';
 import { copySealed, type Progress } from './sealed';
@@ -27,9 +28,25 @@ export async function install(
   );
 }
 
-/** The lineage of a state that takes over from all that this computer holds, the `present` state included. */
-export async function takingOver({ head }: HeadFile, places: Places, present?: HeadFile): Promise<Lineage> {
-  const backups = await backupsIn(places.backups).catch(() => []);
-  const others = backups.map(({ serial }) => ({ serial: serial ?? 0, seen: {} }));
-  return savedAgain(head.lineage, ...others, ...(present ? [present.head.lineage] : []));
+/** The lineage of a state that takes over from `others`, and from all that this computer has backed up of its own. */
+export async function takingOver(
+  { head }: HeadFile,
+  places: Places,
+  ...others: (HeadFile | undefined)[]
+): Promise<Lineage> {
+  const backups = await ownFirst([places.backups]).catch(() => []);
+  const known: Pick<Lineage, 'serial' | 'seen'>[] = [];
+  for (const backup of backups) {
+    const serial = await serialOf(backup);
+    known.push({
+      serial,
+      seen: backup.serial === null && backup.kind !== 'other' ? { [FORMAT_1_COMPUTER]: serial } : {},
+    });
+  }
+  const [newest] = backups;
+  const own =
+    newest && newest.kind !== 'other'
+      ? await readHead(newest.folder, newest.name).catch(unlessDamaged)
+      : undefined;
+  return savedAgain(head.lineage, ...known, ...[own, ...others].flatMap((file) => file?.head.lineage ?? []));
 }

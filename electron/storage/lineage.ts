@@ -11,6 +11,9 @@ export const lineageSchema = z.object({
 });
 export type Lineage = z.infer<typeof lineageSchema>;
 
+/** Format 1 did not know one computer from another. */
+export const FORMAT_1_COMPUTER = 'format-1';
+
 export const FIRST_SAVE: Lineage = { serial: 1, author: null, seen: {} };
 
 export function playedOn(computer: string, { serial: last, seen }: Lineage): Lineage {

@@ -66,7 +66,7 @@ async function shelvesOf(
 ): Promise<Pick<Loaded, 'layers' | 'losses' | 'damaged'> & { records: Json }> {
   const found = await Promise.all(
     Object.entries(head.shelves).map(async ([shelf, files]) => {
-      const sound = await readShelf(places, files).catch(unlessDamaged);
+      const sound = await readShelf(places, head, shelf).catch(unlessDamaged);
       return sound
         ? { shelf, ...sound, loss: [], damaged: [] }
         : { shelf, ...(await standInFor(shelf, head, places)), layers: [], damaged: files };
@@ -103,7 +103,7 @@ export async function assemble({ head, text }: HeadFile, places: Places): Promis
     losses.push('Undo and corrections cannot reach back past this point.');
   } else if (floor > head.floor) {
     losses.push(
-      `The index of the log was lost, and could be rebuilt only in part. The log is all there, but undo and corrections stop at entry ${floor}.`,
+      `The index of the log was lost, and could be rebuilt only in part. Undo and corrections stop at entry ${floor}.`,
     );
   }
 

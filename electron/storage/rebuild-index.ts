@@ -1,3 +1,4 @@
+import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
 import type { Entry } from '@vigil/rules/history/entry';
 import { alongLine, joined, tipOf, upTo, type Range } from '@vigil/rules/history/ranges';
 import { unlessDamaged } from './damage';
@@ -49,6 +50,23 @@ function chainOf(logs: Found[], lastLog: string | null, before: number): Found[]
   }
 }
 
+/** A place in the index for each stretch that has no file, so that it is known to be lost and is mended if it turns up. */
+function gapsIn(chain: Found[], lastLog: string | null, before: number): Segment[] {
+  const starts = [
+    ...chain.map(({ segment, previous }) => ({ first: segment.first, previous })),
+    { first: before, previous: lastLog },
+  ];
+  return starts.flatMap(({ first: next, previous }, i) => {
+    const earlier = chain[i - 1]?.segment;
+    const first = (earlier?.last ?? 0) + 1;
+    const file = previous ?? `log-${String(first).padStart(16, '0')}.json`;
+    const firstDay = earlier?.lastDay ?? FIRST_DAY;
+    return first < next
+      ? { file, first, last: next - 1, firstDay, lastDay: chain[i]?.segment.firstDay ?? firstDay, words: '' }
+      : [];
+  });
+}
+
 function liveByLines(chain: Found[]): Range[] {
   let live: Range[] = [];
   for (const { line } of chain) {
@@ -70,16 +88,15 @@ export async function rebuildIndex(
   const { shared, rest } = head.live;
   const before = unsealed[0]?.n ?? head.next;
   const chain = before > 1 ? chainOf(await findLogs(places), head.lastLog, before) : [];
-  const segments = chain.map(({ segment }) => segment);
-  const index = { segments, live: liveByLines(chain) };
+  const found = chain.map(({ segment }) => segment);
+  const gaps = gapsIn(chain, head.lastLog, before);
+  const index = { segments: [...found, ...gaps].sort((a, b) => a.first - b.first), live: liveByLines(chain) };
   const older =
     head.format === 1 && shared > 0
-      ? await liveByPatches(places, segments, unsealed, state, rest)
+      ? await liveByPatches(places, found, unsealed, state, rest)
       : { live: index.live.slice(0, shared), proven: true };
   const live = upTo(older.live, (rest[0]?.[0] ?? Infinity) - 1);
-  return {
-    index,
-    live: joined(live, rest),
-    floor: older.proven ? head.floor : Math.max(head.floor, tipOf(live)),
-  };
+  // Which of a lost file's entries were live is not known, so undo must not pass it even if it turns up.
+  const unsure = older.proven ? (gaps.at(-1)?.last ?? 0) : Math.max(tipOf(live), gaps.at(-1)?.last ?? 0);
+  return { index, live: joined(live, rest), floor: Math.max(head.floor, unsure) };
 }

@@ -1,11 +1,12 @@
 import { refuse } from '@vigil/rules/base/refusal';
 import { headlineOf } from '@vigil/rules/text/words';
-import { backUp } from './backups';
+import { backUp, backupsIn, newestFirst } from './backups';
 import { Damaged, unlessDamaged } from './damage';
 import { TEMPORARY } from './durable-file';
 import { HEAD, SPARE_HEAD } from './format';
-import { lastEntryOf } from './head';
+import { lastEntryOf, readHead } from './head';
 import { install, takingOver } from './install';
+import { isUnseen } from './lineage';
 import { load, type Loaded } from './loading';
 import { FORMAT } from './migrations';
 import { newestBackup } from './newest-backup';
@@ -62,6 +63,24 @@ async function recover(places: Places, damage: Damaged): Promise<Recovered> {
   };
 }
 
+/** If the campaign's folder has been put back from an older copy, what came after is kept for good, and the GM is told. */
+async function keepLaterPlay({ head }: Loaded, places: Places): Promise<string[]> {
+  const reached = head.format === 1 ? 0 : head.lineage.serial;
+  const backups = await backupsIn(places.backups).catch(() => []);
+  for (const { folder, name } of await newestFirst(
+    backups.filter(({ kind, serial }) => kind !== 'other' && (serial ?? 0) > reached),
+  )) {
+    const later = await readHead(folder, name).catch(() => undefined);
+    if (!later || !isUnseen(later.head.lineage, head.lineage)) continue;
+    await backUp(later, 'left', places);
+    const time = new Date(later.head.savedAt).toLocaleString();
+    return [
+      `This campaign is older than its newest backup, of ${time}, as if it had been put back from a copy. To go on from the later play, restore it under Backups…`,
+    ];
+  }
+  return [];
+}
+
 /** Opens the latest good state. A missing or unreadable head is never taken for a new campaign. */
 export async function openOrRecover(places: Places): Promise<Recovered> {
   let loaded: Loaded;
@@ -71,9 +90,7 @@ export async function openOrRecover(places: Places): Promise<Recovered> {
     if (error instanceof Damaged) return recover(places, error);
     throw error;
   }
-  const sound = loaded.head.format === FORMAT && loaded.damaged.length === 0;
-  return {
-    written: sound ? loaded : await rewrite(loaded, places),
-    recovery: loaded.losses.join(' ') || null,
-  };
+  const losses = [...loaded.losses, ...(await keepLaterPlay(loaded, places))];
+  const sound = loaded.head.format === FORMAT && loaded.damaged.length + losses.length === 0;
+  return { written: sound ? loaded : await rewrite(loaded, places), recovery: losses.join(' ') || null };
 }

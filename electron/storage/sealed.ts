@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { checksum, type Text } from './checksum';
-import { checked, Damaged, parsed, unlessDamaged } from './damage';
+import { Damaged, unlessDamaged } from './damage';
 import type { Folder } from './folder';
 import { foldersOf, type Places } from './places';
 
@@ -16,6 +16,8 @@ export interface SealedFile {
   file: string;
   /** For a log of format 1, the checksum that it had when the campaign was upgraded. */
   sum?: string;
+  /** Where there is no checksum, this reads the text in full and throws if it is damaged. */
+  judge?: (text: string) => unknown;
 }
 
 /** Sealed files that have been made but perhaps not yet written, by name. */
@@ -28,15 +30,13 @@ export function seal(files: NewFiles, kind: 'log' | 'shelf' | 'upgrade', text: T
   return name;
 }
 
-const UNSUMMED = { log: z.object({ entries: z.array(z.unknown()).min(1) }), shelf: z.object({}) };
-
 export function checksumOf({ file, sum }: SealedFile): string | undefined {
   return NAME.exec(file)?.[1] ?? sum;
 }
 
-export function requireIntact({ file, sum }: SealedFile, text: string): string {
-  const expected = checksumOf({ file, sum });
-  if (!expected) checked(file.startsWith('log') ? UNSUMMED.log : UNSUMMED.shelf, parsed(text));
+export function requireIntact(sealed: SealedFile, text: string): string {
+  const expected = checksumOf(sealed);
+  if (!expected) sealed.judge?.(text);
   else if (checksum(text) !== expected) throw new Damaged('is cut short or garbled');
   return text;
 }

@@ -1,10 +1,12 @@
+import { DAY_NUMBERS } from '@vigil/rules/calendar/date-system';
+import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import { checked, parsed } from './damage';
-import { unjudged } from './format';
-import type { Json } from './migrations';
+import { unjudged, type Head } from './format';
+import { migrate, type Json } from './migrations';
 import type { Places } from './places';
-import { readSealed, seal, type NewFiles } from './sealed';
+import { readSealed, seal, type NewFiles, type SealedFile } from './sealed';
 
 // A shelf is a part of the state that is large and seldom changes, so the head names it and does not hold it. Its
 // first file is the whole record, and each later one holds only some changes, so that editing a monster costs a monster.
@@ -34,8 +36,28 @@ export interface Shelf {
 const changesSchema = z.object({ set: unjudged, removed: z.array(z.string()) });
 export type Changes = z.infer<typeof changesSchema>;
 
-export function readLayer(places: Places, file: string, place: number): Promise<Changes> {
-  return readSealed(places, { file }, (text) =>
+const shelvesSchema = z.object(
+  Object.fromEntries(SHELVES.map((shelf) => [shelf, campaignSchema.shape[shelf]])),
+);
+
+export function emptyShelf(shelf: string): Json {
+  return isLarge(shelf) ? {} : { ...DAY_NUMBERS };
+}
+
+/** A shelf's files, the oldest first. Format 1 has one for each, which is sound if it migrates to a shelf of today's. */
+export function filesOfShelf(head: Head, shelf: string): SealedFile[] {
+  const judge = (text: string): unknown => {
+    const others = Object.fromEntries(Object.keys(head.shelves).map((other) => [other, emptyShelf(other)]));
+    return checked(
+      shelvesSchema,
+      migrate('state', { ...head.state, ...others, [shelf]: parsed(text) }, head.format),
+    );
+  };
+  return (head.shelves[shelf] ?? []).map((file) => ({ file, judge }));
+}
+
+export function readLayer(places: Places, sealed: SealedFile, place: number): Promise<Changes> {
+  return readSealed(places, sealed, (text) =>
     place === 0
       ? { set: checked(unjudged, parsed(text)), removed: [] }
       : checked(changesSchema, parsed(text)),
@@ -47,12 +69,12 @@ export function applyChanges(record: Json, { set, removed }: Changes): void {
   for (const key of removed) delete record[key];
 }
 
-export async function readShelf(places: Places, files: string[]): Promise<Shelf> {
+export async function readShelf(places: Places, head: Head, name: string): Promise<Shelf> {
   const shelf: Shelf = { record: {}, layers: [] };
-  for (const [i, file] of files.entries()) {
-    const changes = await readLayer(places, file, i);
+  for (const [i, sealed] of filesOfShelf(head, name).entries()) {
+    const changes = await readLayer(places, sealed, i);
     applyChanges(shelf.record, changes);
-    shelf.layers.push({ file, keys: [...Object.keys(changes.set), ...changes.removed] });
+    shelf.layers.push({ file: sealed.file, keys: [...Object.keys(changes.set), ...changes.removed] });
   }
   return shelf;
 }

@@ -1,4 +1,5 @@
 import { checksum } from './checksum';
+import { logPart } from './contents';
 import type { Head, History, Index, Segment } from './format';
 import { sealLog } from './logs';
 import type { Json } from './migrations';
@@ -27,7 +28,7 @@ export function upgraded(files: NewFiles, history: History, head: Head, state: J
 export async function withChecksums(index: Index, places: Places): Promise<Index> {
   const segments: Segment[] = [];
   for (const segment of index.segments) {
-    const text = !checksumOf(segment) && (await soundText(places, segment));
+    const text = !checksumOf(segment) && (await soundText(places, logPart(segment)));
     segments.push(text ? { ...segment, sum: checksum(text) } : segment);
   }
   return { ...index, segments };

@@ -35,7 +35,7 @@
 
   async function decline(key: string): Promise<void> {
     busy = true;
-    const kept = (await ask('keepFromElsewhere', { id, key })) !== undefined;
+    const kept = (await ask('decline', { key }, { campaign: id })) !== undefined;
     busy = false;
     if (!kept) return;
     found = null;
@@ -66,7 +66,8 @@
       <b>{anotherComputer ? 'Another computer has played on' : 'The second folder holds later play'}:</b>
       {about} ({when(savedAt)}).
       {#if !arrived}
-        Not all of its files have reached the second folder yet. Vigil will offer it when they have.
+        Not all of its files have reached the second folder yet. Vigil will offer it when they have. If they
+        never do, Backups… restores what there is.
       {:else if bothPlayed}
         This one has been played since they parted too. Whichever you choose, the other is kept as a backup.
       {/if}

@@ -75,7 +75,9 @@
   <ul aria-label={label}>
     {#each campaigns as { id, name, about, savedAt } (id)}
       <li class="line deleted">
-        <span class="name clip">{name}</span><span class="muted clip grow">{about}</span>
+        <span class="name clip">{name}</span><span class="muted clip grow" title={about}>
+          {savedAt ? `${when(savedAt)} · ` : ''}{about}
+        </span>
         {#if savedAt}
           <button
             class="bare muted"

@@ -218,3 +218,60 @@ test('damaging, deleting or delaying any one copy of any file, and moving the cl
   ])
     expect(spoiled).toContain(file);
 });
+
+test('a log file that is lost along with the index is known to be lost', async () => {
+  const { stored } = await longCampaign(null);
+  const { file } = stored.campaign.saved.history.index.segments[0];
+  for (const path of pathsUnder(stored.library.root))
+    if (path.endsWith(file) || textOf(path).startsWith('{"segments"')) cutShort(path);
+  expect((await (await stored.open()).campaign.opened()).recovery).toContain('stop at entry 200');
+  expect(await stored.search()).toMatchObject({ headlines: { length: 253 }, unreadable: 200 });
+  await stored.close();
+  expect(stored.library.warnings).toEqual([expect.stringContaining('entries 1 to 200')]);
+});
+
+test('backups that have been taken away are missed', async () => {
+  const { stored, folders } = await longCampaign(null);
+  await (await stored.open()).type('kin 1');
+  await stored.close();
+  for (const path of pathsUnder(folders.backups)) if (basename(path).startsWith('backup-')) rmSync(path);
+  for (let i = 0; i < 2; i++) await stored.library.maintenance.check(stored.id);
+  expect(stored.library.warnings).toEqual([
+    expect.stringMatching(/no sound copy of the backup of [^ ]+ [^ ]+.{0,3}\.$/),
+  ]);
+  expect(await stored.library.backups(stored.id)).toHaveLength(1);
+});
+
+test('deleting mends the backups first, since they will be all that is left', async () => {
+  const { stored, folders } = await longCampaign(null);
+  cutShort(join(folders.backups, stored.campaign.saved.history.index.segments[0].file));
+  await stored.library.delete(stored.id, async (path) => rmSync(path, { recursive: true }));
+  await stored.library.restore(stored.id, null);
+  expect((await (await stored.open()).search()).unreadable).toBe(0);
+});
+
+test('a shelf is not given up while the second folder is out of reach', async () => {
+  const { stored, folders } = await longCampaign();
+  const { state, library } = stored;
+  for (const folder of [folders.campaign, folders.backups])
+    cutShort(join(folder, stored.campaign.written.head.shelves.bestiary[0]));
+  const { second } = library;
+  library.second = join(second, 'unplugged');
+  await expect(stored.open()).rejects.toThrow('Plug its drive in');
+  library.second = second;
+  expect((await stored.open()).state).toEqual(state);
+});
+
+test('the open campaign’s folder is put back if it is taken away', async () => {
+  const { stored } = await longCampaign(null);
+  await (await stored.open()).type('kin 1');
+  rmSync(stored.path(''), { recursive: true });
+  await expect(stored.type('kin 2')).rejects.toThrow('ENOENT');
+  await stored.library.maintenance.idle();
+  await stored.type('kin 3');
+  await stored.reopen();
+  expect([stored.who('Kinthalas').hp, await stored.search()]).toMatchObject([
+    8,
+    { headlines: { length: 455 }, unreadable: 0 },
+  ]);
+});

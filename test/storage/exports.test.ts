@@ -134,6 +134,12 @@ const SPOILED = [
   ['stops in mid-line', (lines) => [...lines.slice(0, -2), lines.at(-2).slice(0, 500)], 'cut short'],
   ['holds a file that it does not name', (lines) => lines.toSpliced(4, 0, stranger(1)), 'no part of it'],
   ['holds 30 MB that it does not name', (lines) => [...lines, stranger(10e6)], 'no part of it'],
+  ['is padded with blank lines', (lines) => [...lines, '\n'.repeat(1e6)], 'not an exported Vigil campaign'],
+  [
+    'has 30 MB of nothing under a name that it lists',
+    (lines) => lines.with(-2, lines.at(-2).replace('"entries":[', `"entries":[${'{},'.repeat(10e6)}`)),
+    'not an exported Vigil campaign',
+  ],
   ['holds a file twice', (lines) => lines.toSpliced(4, 0, lines[3]), 'holds one twice'],
   [
     'has a log that skips an entry',

@@ -7,7 +7,7 @@ import { playedElsewhere } from '../../electron/library/elsewhere';
 import { exportArchive } from '../../electron/library/export-archive';
 import { FORMAT, migrate } from '../../electron/storage/migrations';
 import { SEEDED } from '../rules/random-play';
-import { changeADigit, pathsUnder, textOf } from './files';
+import { changeADigit, edit, pathsUnder, textOf } from './files';
 import { FROZEN_RULES, thaw } from './frozen';
 import { newLibrary, scratchFolder, Stored } from './stored';
 
@@ -118,9 +118,7 @@ describe.each(FROZEN_RULES)('a campaign of format 1 under %s', (rules) => {
       expectState(stored.state, frozen.state);
       expect(await logOf(stored)).toEqual(frozen.log);
       for (const [query, found] of frozen.searches) expect(await logOf(stored, query)).toEqual(found);
-      expect(
-        await playedElsewhere(stored.campaign.written.head.lineage, stored.campaign.places()),
-      ).toBeNull();
+      expect(await playedElsewhere(stored.campaign.written, stored.campaign.places())).toBeNull();
 
       for (const [i, { method, arg, state }] of frozen.trail.entries()) {
         if (i % 16 === 15) await stored.reopen();
@@ -278,4 +276,43 @@ test('a migration runs only from the format that was saved', () => {
   const old = { type: 'warned', that: 'is held' };
   expect(migrate('event', old, 1)).toEqual({ type: 'warned', hindrance: 'held' });
   expect(migrate('event', old, FORMAT)).toBe(old);
+});
+
+test.each([
+  ['a shelf', '"hitDice"', '"hitDicd"', 'shelf-'],
+  ['a log', '"inverse"', '"inverqe"', 'log-'],
+])('one changed letter in %s of format 1 loses to its sound copy', async (_, right, wrong, kind) => {
+  const { frozen, stored } = frozenOn('redemption');
+  for (const path of pathsUnder(stored.path('')).filter((one) => one.includes(kind)))
+    edit(path, (text) => text.replace(right, wrong));
+  expectState((await stored.open()).state, frozen.state);
+  await stored.reopen();
+  expect([await logOf(stored), stored.library.warnings]).toEqual([frozen.log, []]);
+});
+
+test('a campaign that was restored in format 1 does not come back on the line that it left', async () => {
+  const { frozen, library, stored } = frozenOn('minus-ten');
+  const { backups, second } = library.placesOf(frozen.id);
+  const [last, restored] = [frozen.backups[0], frozen.backups.at(-1)];
+  // As 0.1 restores: the present is marked as left, and the old head is saved again a moment later.
+  const again = {
+    ...JSON.parse(textOf(join(backups.path, `backup-${restored.savedAt}.json`))),
+    savedAt: last.savedAt + 5000,
+  };
+  for (const { path } of [backups, second.everyone]) {
+    writeFileSync(join(path, `backup-${last.savedAt}-left.json`), textOf(stored.path('head.json')));
+    writeFileSync(join(path, `backup-${again.savedAt}.json`), JSON.stringify(again));
+  }
+  rmSync(stored.path(''), { recursive: true });
+  for (const computer of [
+    newLibrary({ second: frozen.second }),
+    library,
+    newLibrary({ second: frozen.second }),
+  ]) {
+    await computer.restore(frozen.id, null);
+    const copy = await new Stored(computer, frozen.id).open();
+    expectState(copy.state, restored.state);
+    expect(await playedElsewhere(copy.campaign.written, copy.campaign.places())).toBeNull();
+    await copy.close();
+  }
 });

@@ -1,8 +1,10 @@
-import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { playedElsewhere } from '../../electron/library/elsewhere';
 import { secondFolderFrom } from '../../electron/library/second-folder';
+import { keyOf } from '../../electron/storage/backups';
+import { cutShort } from './files';
 import { thaw } from './frozen';
 import { newLibrary, scratchFolder, Stored } from './stored';
 
@@ -32,7 +34,7 @@ function release() {
 }
 
 const begin = (second) => Stored.begin({ library: newLibrary({ second }) });
-const offered = ({ campaign }) => playedElsewhere(campaign.written.head.lineage, campaign.places());
+const offered = ({ campaign }) => playedElsewhere(campaign.written, campaign.places());
 
 async function onAnotherComputer({ id, library: { second } }) {
   const library = newLibrary({ second });
@@ -187,7 +189,7 @@ describe('two computers', () => {
     const [toA, toB] = [await offered(a), await offered(b)];
     expect([toA.bothPlayed, toB.bothPlayed]).toEqual([true, true]);
 
-    await a.library.keepFromElsewhere(a.id, toA.key);
+    await a.campaign.decline(toA.key);
     await take(b, toB.key);
     await a.reopen();
     expect([a.state, b.state, await offered(a), await offered(b)]).toEqual([stateA, stateA, null, null]);
@@ -221,7 +223,7 @@ describe('two computers', () => {
     expect(await offered(a)).toMatchObject({ bothPlayed: true });
   });
 
-  test.each(['backup-', 'shelf-'])(
+  test.each(['backup-', 'shelf-', 'log-'])(
     'files that a sync delivers late (%s) are waited for, and the early ones are left alone',
     async (late) => {
       const [a, b] = await pair();
@@ -229,12 +231,13 @@ describe('two computers', () => {
       const folder = b.campaign.places().second.own.path;
       const before = readdirSync(folder);
       await b.run({ type: 'keepNote', id: 'note-b', note: { day: 1, text: 'From B' } });
+      await b.busywork(200);
       await b.close();
       const delayed = readdirSync(folder).filter((name) => name.startsWith(late) && !before.includes(name));
       const away = scratchFolder();
       for (const name of delayed) renameSync(join(folder, name), join(away, name));
 
-      expect((await offered(a))?.arrived).toBe(late === 'shelf-' ? false : undefined);
+      expect((await offered(a))?.arrived).toBe(late === 'backup-' ? undefined : false);
       expect((await onAnotherComputer(a)).state.bestiary).toEqual(a.state.bestiary);
       for (let i = 0; i < 30; i++) await a.type('odo +1').then(() => a.campaign.backups.backUp());
       await a.reopen();
@@ -243,3 +246,66 @@ describe('two computers', () => {
     },
   );
 });
+
+test('one that is plugged in again catches up, even with a campaign that has been closed', async () => {
+  const second = join(scratchFolder(), 'stick');
+  const stored = await begin(second);
+  await stored.close();
+  mkdirSync(second);
+  stored.library.maintenance.catchUp();
+  await stored.library.maintenance.idle();
+  expect((await stored.library.maintenance.copies(stored.id)).second.problem).toBeNull();
+  expect((await onAnotherComputer(stored)).state).toEqual(stored.state);
+});
+
+test.each([
+  ['head', ({ head }) => `backup-${keyOf(head)}.json`, 'A newer backup', 2],
+  ['index', ({ head }) => head.index, null, 207],
+])(
+  'with the newest %s damaged there, a new computer gets all that it can, and is told of any loss',
+  async (_, fileOf, told, entries) => {
+    const stored = await begin(scratchFolder());
+    await stored.reopen();
+    await stored.busywork(205);
+    await stored.close();
+    cutShort(join(stored.campaign.places().second.own.path, fileOf(stored.campaign.written)));
+    const fresh = newLibrary({ second: stored.library.second });
+    expect((await fresh.restore(stored.id, null))?.slice(0, 14) ?? null).toBe(told);
+    expect((await (await new Stored(fresh, stored.id).open()).search()).headlines).toHaveLength(entries);
+  },
+);
+
+test.each([[['campaigns']], [['campaigns', 'backups']]])(
+  'when %j are put back from an older copy, both lines are kept and the new play is the newest',
+  async (folders) => {
+    const stored = await begin(scratchFolder());
+    const { library, id } = stored;
+    await stored.close();
+    const copy = scratchFolder();
+    cpSync(library.root, copy, { recursive: true });
+    await stored.open();
+    for (let i = 0; i < 15; i++) await stored.type('bra 1').then(() => stored.campaign.backups.backUp());
+    await stored.close();
+    for (const folder of folders) {
+      rmSync(join(library.root, folder), { recursive: true });
+      cpSync(join(copy, folder), join(library.root, folder), { recursive: true });
+    }
+
+    const again = await new Stored(newLibrary(library), id).open();
+    await again.campaign.backups.backUp();
+    await again.library.maintenance.check(id);
+    if (folders.length === 1)
+      expect((await again.campaign.opened()).recovery).toContain('older than its newest backup');
+    else {
+      const offer = await offered(again);
+      expect(offer).toMatchObject({ anotherComputer: false, arrived: true });
+      await again.campaign.decline(offer.key);
+    }
+    await again.type('odo 9');
+    await again.close();
+    expect((await onAnotherComputer(again)).state).toEqual(again.state);
+    const backups = await again.library.backups(id);
+    expect(backups[0].about).toContain('Odo takes 9');
+    expect(backups.find(({ kind }) => kind === 'left').about).toContain('48 → 47');
+  },
+);

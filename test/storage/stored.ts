@@ -61,6 +61,8 @@ export class Stored {
   /** With no closing first, this is what follows a crash. */
   async open() {
     this.campaign = await OpenCampaign.open(this.id, this.library);
+    // Opening tidies the folder in the background, and Windows will not remove a file that is being read.
+    await this.campaign.queue(() => {});
     return this;
   }
 

@@ -1,5 +1,28 @@
-import type { Migration } from './migrations';
+import type { Json, Migration } from './migrations';
+
+function each(record: unknown, change: (item: Json) => Json): Json {
+  return Object.fromEntries(Object.entries(record as Json).map(([id, item]) => [id, change(item as Json)]));
+}
+
+/** A physician whose days have an end was engaged for them, unless he was to go once his patient had healed. */
+function withRetainers(plan: Json[]): Json[] {
+  const openEnded = plan.at(-1)?.physician;
+  return plan.map((step) => ({
+    ...step,
+    retained: step.physician !== null && step.physician !== openEnded && !step.untilHealed,
+  }));
+}
 
 export const dayChanges: Partial<Migration> = {
-  state: ({ reckoning, ...state }) => ({ ...state, dateSystem: reckoning }),
+  state: ({ reckoning, ...state }) => ({
+    ...state,
+    dateSystem: reckoning,
+    creatures: each(state.creatures, (creature) => ({
+      ...creature,
+      plan: withRetainers(creature.plan as Json[]),
+    })),
+    physicians: each(state.physicians, (physician) => ({ ...physician, dismissed: false })),
+  }),
+  // Format 1 forgot the bill of one who was dismissed.
+  event: (event) => (event.type === 'physicianDismissed' ? { ...event, owed: 0 } : event),
 };

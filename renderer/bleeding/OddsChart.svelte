@@ -1,19 +1,18 @@
 <script lang="ts">
   import { counted, percent } from '@vigil/rules/base/phrases';
   import type { RoundOdds } from '@vigil/rules/forecast/odds';
+  import type { Thresholds } from '@vigil/rules/model/rule-set';
 
-  const { odds, scarring }: { odds: RoundOdds[]; scarring: boolean } = $props();
+  const { odds, due }: { odds: RoundOdds[]; due: Thresholds | undefined } = $props();
   const COLUMNS = [1, 2, 3, 5, 10, 20];
   const ebbs = $derived(odds.some(({ conLost }) => conLost > 0));
-  const rows: [string, (round: RoundOdds) => string][] = $derived([
+  type Row = [name: string, text: (round: RoundOdds) => string];
+  const rowIf = (shown: unknown, ...row: Row): Row[] => (shown ? [row] : []);
+  const rows: Row[] = $derived([
     ['Alive', ({ alive }) => percent(alive)],
-    ...(ebbs ? [['Con lost', ({ conLost }) => conLost.toFixed(1)] as (typeof rows)[number]] : []),
-    ...(scarring
-      ? ([
-          ['Scar roll', ({ scar }) => percent(scar)],
-          ['Limb roll', ({ loss }) => percent(loss)],
-        ] as typeof rows)
-      : []),
+    ...rowIf(ebbs, 'Con lost', ({ conLost }) => conLost.toFixed(1)),
+    ...rowIf(due?.scar, 'Scar roll', ({ scar }) => percent(scar)),
+    ...rowIf(due?.loss, 'Limb roll', ({ loss }) => percent(loss)),
   ]);
 </script>
 

@@ -29,6 +29,11 @@
   const due = $derived(rules.thresholds?.(creature, options));
   const price = $derived(priceOfComingBack(setting, creature));
   const unscathed = $derived(creature.con + creature.conLostToShock);
+  const marks = $derived(
+    Object.entries({ scar: due?.scar, limb: due?.loss }).flatMap(([name, lost]) =>
+      lost ? { at: unscathed - lost, name } : [],
+    ),
+  );
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the arrow keys select from anywhere) -->
@@ -55,12 +60,7 @@
         from={Math.max(creature.originalCon, creature.con)}
         to={0}
         at={creature.con}
-        marks={due
-          ? [
-              { at: unscathed - due.scar, name: 'scar' },
-              { at: unscathed - due.loss, name: 'limb' },
-            ]
-          : []}
+        {marks}
       />
     {/if}
     <div>
@@ -71,7 +71,7 @@
       {#if price}<p class="muted">On coming back: {weaknessName(price)}.</p>{/if}
     </div>
   </div>
-  {#if odds.some(({ alive, conLost }) => alive < 1 || conLost > 0)}<OddsChart {odds} scarring={!!due} />{/if}
+  {#if odds.some(({ alive, conLost }) => alive < 1 || conLost > 0)}<OddsChart {odds} {due} />{/if}
   <footer class="wrap">
     {#if bleeding}<BindButton patients={[creature]} />{/if}
     {#if bleeding && rules.spirits}

@@ -1,11 +1,9 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { gold } from '@vigil/rules/base/phrases';
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { billAhead } from '@vigil/rules/forecast/what-if';
   import { daysEndedBy } from '@vigil/rules/history/entry';
-  import { wardHeadline } from '@vigil/rules/text/ward-words';
+  import { billText, wardHeadline } from '@vigil/rules/text/ward-words';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -24,10 +22,6 @@
   let month = $state(false);
   const foreseen = $derived(forecast(game.state));
   const headline = $derived(wardHeadline(game.state, foreseen));
-  const owed = $derived(
-    Object.values(game.state.physicians).reduce((sum, physician) => sum + physician.owed, 0),
-  );
-  const toCome = $derived(billAhead(game.state, foreseen));
   const last = $derived(game.log.at(-1));
 </script>
 
@@ -52,9 +46,7 @@
     <h2 class={headline.tone}>{headline.text}</h2>
     <p class="muted">
       {headline.sums?.join(' ')}
-      {#if owed + toCome > 0}Physicians’ bill: {gold(owed)} so far and {gold(toCome)} to come, {gold(
-          owed + toCome,
-        )} in all.{/if}
+      {billText(game.state, foreseen)}
     </p>
   </header>
 {/if}

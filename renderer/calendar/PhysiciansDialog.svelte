@@ -2,9 +2,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import { gold } from '@vigil/rules/base/phrases';
-  import type { Physician } from '@vigil/rules/model/care-schema';
+  import type { Command } from '@vigil/rules/commands/commands';
+  import type { Physician, Terms } from '@vigil/rules/model/care-schema';
   import { partyOf } from '@vigil/rules/model/roster';
-  import { PHYSICIAN_SLOTS, physiciansOf } from '@vigil/rules/rules/recovery/physicians';
+  import { accountsOf, PHYSICIAN_SLOTS } from '@vigil/rules/rules/recovery/physicians';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
   import Choice from '../ui/Choice.svelte';
@@ -12,8 +13,8 @@
   import Field from '../ui/Field.svelte';
   import { numberOrBlank, numberTyped } from '../ui/typed';
 
-  /** `hired` is for a plan that is waiting for its physician. */
-  const { hired }: { hired?: (id: string) => Promise<boolean> } = $props();
+  /** `hiring` is for a plan that is waiting for its physician: the one action that keeps him and makes the plan. */
+  const { hiring }: { hiring?: (terms: Terms) => Command } = $props();
   const game = useGame();
   const blank = (): { id: string; name: string; slots: string; fee: string; member: string | null } => ({
     id: mintId('physician'),
@@ -23,7 +24,7 @@
     member: null,
   });
   let form = $state(blank());
-  const kept = $derived(physiciansOf(game.state));
+  const kept = $derived(accountsOf(game.state));
 
   function edit({ id, name, slots, fee, member }: Physician): void {
     form = { id, name, slots: `${slots}`, fee: `${fee}`, member };
@@ -39,9 +40,9 @@
       slots: sheet?.healingSlots ?? numberTyped(form.slots),
       fee: numberOrBlank(form.fee) ?? 0,
     };
-    if (!(await game.run({ type: 'keepPhysician', physician }))) return false;
-    form = blank();
-    return hired?.(id) ?? false;
+    if (hiring) return game.run(hiring(physician));
+    if (await game.run({ type: 'keepPhysician', physician })) form = blank();
+    return false;
   }
 </script>
 
@@ -59,7 +60,8 @@
   {/if}
   <p class="muted">
     A physician restores a point a day for each Healing slot, and keeps anyone below 0 from sinking. The fee
-    is due for each day of attending anyone.
+    is due for each day of attending anyone. One who is planned for set days stays for all of them. Any other
+    attends while he can do some good, and then goes.
   </p>
   {#if kept.length > 0}
     <table>
@@ -72,9 +74,13 @@
       </thead>
       <tbody>
         {#each kept as physician (physician.id)}
-          {const { id, name, slots, fee, owed } = $derived(physician)}
+          {const { id, name, slots, fee, owed, dismissed, member } = $derived(physician)}
           <tr>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              {name}{#if dismissed || game.state.creatures[member ?? '']?.away}<span class="muted">
+                  , {dismissed ? 'dismissed' : 'away'}
+                </span>{/if}
+            </th>
             <td class={{ warning: slots < PHYSICIAN_SLOTS }}>
               {slots}{slots < PHYSICIAN_SLOTS ? ', too few' : ''}
             </td>
@@ -102,6 +108,7 @@
                 type="button"
                 class="bare slim"
                 aria-label="Dismiss {name}"
+                disabled={dismissed}
                 onclick={() => game.run({ type: 'dismissPhysician', id })}
               >
                 <X />
@@ -126,6 +133,6 @@
     <Field label="Gp a day" placeholder="0" bind:value={form.fee} />
   </div>
   {#snippet buttons()}<button class="primary">
-      {game.state.physicians[form.id] ? 'Save' : 'Keep this physician'}
+      {game.state.physicians[form.id]?.dismissed === false ? 'Save' : 'Keep this physician'}
     </button>{/snippet}
 </Dialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listOf } from '@vigil/rules/base/phrases';
   import type { Command } from '@vigil/rules/commands/commands';
-  import { ACTIVITY_NAMES } from '@vigil/rules/model/care';
+  import { ACTIVITY_NAMES, UNFED_MEANS } from '@vigil/rules/model/care';
   import type { Care } from '@vigil/rules/model/care-schema';
   import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
   import { untrack } from 'svelte';
@@ -39,16 +39,20 @@
   }
 
   function hire(): void {
-    const days = { type: 'plan', who, from, to: last } as const;
-    dialogs.open(PhysiciansDialog, { hired: (physician) => game.run({ ...days, care: { physician } }) });
+    const days = { who, from, to: last };
+    dialogs.open(PhysiciansDialog, {
+      hiring: (hire) => ({ type: 'adoptPlans', hire, plans: [{ ...days, care: { physician: hire.id } }] }),
+    });
   }
 </script>
 
-{#snippet choice(name: string, mark: MarkId | null, key: string, choose: () => void)}
-  <button class="item" aria-keyshortcuts={key} onclick={choose}>
+{#snippet choice(name: string, mark: MarkId | null, key: string, choose: () => void, hint?: string)}
+  <button class="item" aria-keyshortcuts={key} title={hint} onclick={choose}>
     <span class="icon">
       {#if mark}<Mark {mark} />{/if}
-    </span><span class="clip">{name}</span><kbd aria-hidden="true">{key}</kbd>
+    </span><span class="clip">
+      {name}{#if hint}<small class="muted" aria-hidden="true">{hint}</small>{/if}
+    </span><kbd aria-hidden="true">{key}</kbd>
   </button>
 {/snippet}
 
@@ -63,14 +67,14 @@
 {@render choice(ACTIVITY_NAMES.rest, 'rest', 'R', () => plan({ activity: 'rest' }))}
 {@render choice(ACTIVITY_NAMES.active, 'active', 'A', () => plan({ activity: 'active' }))}
 <hr />
-{@render choice('Unfed', 'unfed', 'U', () => plan({ fed: false }))}
+{@render choice('Unfed', 'unfed', 'U', () => plan({ fed: false }), UNFED_MEANS)}
 {@render choice('Fed', null, 'F', () => plan({ fed: true }))}
 {#if game.state.options.physician !== 'off'}
   <hr />
   {#each physiciansOf(game.state) as { id, name }, i (id)}{@render choice(
       `Under ${name}`,
       'physician',
-      `${i + 1}`,
+      i < 9 ? `${i + 1}` : '',
       () => plan({ physician: id }),
     )}{/each}
   {#if !past}{@render choice('Under a new physician…', 'physician', 'P', hire)}{/if}
@@ -96,6 +100,9 @@
   }
   button {
     max-width: 270px;
+  }
+  small {
+    margin-left: var(--s3);
   }
   .icon {
     display: flex;

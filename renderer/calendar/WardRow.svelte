@@ -1,5 +1,6 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
+  import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { ailments, bedCount, outcomeOf } from '@vigil/rules/text/ward-words';
   import { useGame } from '../state/game.svelte';
@@ -44,7 +45,7 @@
     <span class="line top">
       <span class="name clip" title={creature.name}>{creature.name}</span>
       <span class={['small hp', { blood: creature.hp <= 0 && !creature.death }]}>
-        {figure(creature.hp)}/{creature.maxHp}
+        {figure(hpOf(creature))}/{creature.maxHp}
       </span>
       <Dropdown label="Plan for {creature.name}" class="slim bare muted push">
         {#snippet face()}Plan{/snippet}

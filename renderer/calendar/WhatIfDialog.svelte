@@ -1,12 +1,23 @@
 <script lang="ts">
-  import { figure, gold } from '@vigil/rules/base/phrases';
-  import { patientsOf, whatIf, type Course } from '@vigil/rules/forecast/what-if';
+  import { figure } from '@vigil/rules/base/phrases';
+  import { objection } from '@vigil/rules/base/refusal';
+  import { recordAhead } from '@vigil/rules/forecast/recovery';
+  import {
+    adoptionOf,
+    patientsOf,
+    PHYSICIANS_COMPARED,
+    physiciansToWeigh,
+    requireDeparture,
+    whatIf,
+    type Course,
+  } from '@vigil/rules/forecast/what-if';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { creatureOf } from '@vigil/rules/model/roster';
   import type { Line } from '@vigil/rules/text/line';
-  import { outcomeOf } from '@vigil/rules/text/ward-words';
+  import { feesText, outcomeOf } from '@vigil/rules/text/ward-words';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import DateField from '../widgets/DateField.svelte';
@@ -18,38 +29,37 @@
   const patients = patientsOf(campaign).map((id) => creatureOf(campaign, id));
   let leaving = $state(false);
   let leaveOn = $state(campaign.day + 3);
-  const departure = $derived(leaving ? Math.max(campaign.day, leaveOn) : null);
-  const courses = $derived(whatIf(campaign, departure));
+  const departure = $derived(leaving ? leaveOn : null);
+  const problem = $derived(leaving ? objection(() => requireDeparture(campaign, leaveOn)) : null);
+  const physicians = physiciansToWeigh(campaign);
+  // The last column goes to whichever of the others the GM picks.
+  const [always, others] = [
+    physicians.slice(0, PHYSICIANS_COMPARED - 1),
+    physicians.slice(PHYSICIANS_COMPARED - 1),
+  ];
+  let picked = $state(others[0]?.id ?? '');
+  const courses = $derived(
+    problem ? [] : whatIf(campaign, departure, [...always, ...others.filter(({ id }) => id === picked)]),
+  );
 
-  function fateOf(creature: Creature, { forecast }: Course): Line[] {
+  function fateOf(creature: Creature, { forecast, physician }: Course): Line[] {
     const prognosis = forecast.prognoses.get(creature.id);
     if (!prognosis) return [];
     const { sums = [], ...outcome } = outcomeOf(campaign, creature, prognosis, forecast.settled);
     const then =
-      departure === null
-        ? null
-        : (prognosis.records[departure - campaign.day - 1] ?? { ...creature, dead: false });
-    return [
-      {
-        ...outcome,
-        sums: then && !then.dead ? [...sums, `leaves at ${figure(then.hp)}/${then.maxHp}`] : sums,
-      },
+      departure === campaign.day
+        ? { ...creature, dead: false }
+        : departure !== null && recordAhead(forecast, creature.id, departure - campaign.day - 1);
+    const notes = [
+      physician?.member === creature.id && 'with no physician',
+      then && !then.dead && `leaves at ${figure(then.hp)}/${then.maxHp}`,
     ];
-  }
-
-  async function follow({ plans }: Course, hired?: string): Promise<boolean> {
-    for (const { care, ...days } of plans) {
-      if (
-        !(await game.run({ ...days, care: hired && care.physician ? { ...care, physician: hired } : care }))
-      )
-        return false;
-    }
-    return true;
+    return [{ ...outcome, sums: [...sums, ...notes.filter((note) => typeof note === 'string')] }];
   }
 
   async function adopt(course: Course): Promise<void> {
-    if (course.imagined) dialogs.open(PhysiciansDialog, { hired: (id) => follow(course, id) });
-    else if (await follow(course)) dialogs.close();
+    if (course.imagined) dialogs.open(PhysiciansDialog, { hiring: (terms) => adoptionOf(course, terms) });
+    else if (await game.run(adoptionOf(course))) dialogs.close();
   }
 </script>
 
@@ -63,8 +73,23 @@
         label="The day of leaving"
         bind:day={() => leaveOn, (day) => ([leaveOn, leaving] = [day, true])}
       />
-      <span class="muted">and travel from then on. Nothing changes until you adopt a plan.</span>
+      <span class="muted">
+        and all travel from then on, with no hired physician. Nothing changes until you adopt a plan.
+      </span>
     </div>
+    {#if others.length > 1}
+      <div class="line">
+        <Choice
+          label="The last column’s physician"
+          choices={others.map(({ id, name }) => [id, name] as const)}
+          bind:value={picked}
+        />
+      </div>
+    {/if}
+  {/if}
+  {#if problem}
+    <p class="banner" role="alert">{problem}</p>
+  {:else if patients.length > 0}
     <table>
       <thead>
         <tr>
@@ -88,8 +113,8 @@
             </td>{/each}
         </tr>
         <tr>
-          <th scope="row">Fees</th>{#each courses as { bill, imagined }, i (i)}<td>
-              {imagined ? 'To be agreed' : gold(bill)}
+          <th scope="row">Fees</th>{#each courses as { forecast, imagined }, i (i)}<td>
+              {imagined ? 'To be agreed' : feesText(campaign, forecast)}
             </td>{/each}
         </tr>
         <tr>

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { counted, figure, listOf } from '@vigil/rules/base/phrases';
   import { dateName, dateSystemFor } from '@vigil/rules/calendar/date-system';
+  import type { Command } from '@vigil/rules/commands/commands';
+  import type { refusalOf } from '@vigil/rules/commands/trial';
   import { filledIn } from '@vigil/rules/import/fill-in';
   import type { Imported } from '@vigil/rules/import/imported';
   import { newCreature } from '@vigil/rules/model/creature';
+  import type { NewSheet } from '@vigil/rules/model/creature-schema';
   import type { Monster, Troop } from '@vigil/rules/model/fight-schema';
   import { ABILITIES, ABILITY_NAMES, formatScore } from '@vigil/rules/rules/character/scores';
   import { untrack } from 'svelte';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
-  import { bringIn } from '../state/troops';
   import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -22,6 +24,12 @@
   const { state: campaign } = game;
   const SHOWN = 100;
   let twice = $state(false);
+
+  // The commands and their schemas would slow the launch, so they are loaded only now.
+  let trial = $state.raw<typeof refusalOf>();
+  const loaded = import('../state/without-eval')
+    .then(() => import('@vigil/rules/commands/trial'))
+    .then((module) => void (trial = module.refusalOf));
 
   const keyOf = ({ name }: { name: string }): string => name.toLowerCase();
   const inParty = new Set(campaign.party.flatMap((id) => campaign.creatures[id] ?? []).map(keyOf));
@@ -44,7 +52,19 @@
       : [...new Map(troops.map(({ monster }) => [keyOf(monster), monster])).values()];
   const known = sheets.filter((sheet) => inParty.has(keyOf(sheet))).map(({ name }) => name);
   const replaced = monsters.filter((monster) => inBestiary.has(keyOf(monster))).map(({ name }) => name);
-  const joining = $derived(sheets.filter((sheet) => twice || !inParty.has(keyOf(sheet))));
+
+  const enrolling = (some: NewSheet[]): Command => ({
+    type: 'addCharacters',
+    characters: some.map((sheet) => ({ id: mintId('pc'), sheet })),
+  });
+  // Each is tried alone in an empty party, so that one bad row does not cost the rest.
+  const faults = $derived(sheets.map((sheet) => trial?.({ ...campaign, party: [] }, enrolling([sheet]))));
+  const sound = $derived(sheets.filter((_, i) => !faults[i]));
+  const joining = $derived(sound.filter((sheet) => twice || !inParty.has(keyOf(sheet))));
+  const leftOut = $derived([
+    ...imported.leftOut,
+    ...sheets.flatMap(({ name }, i) => (faults[i] ? `${name} is left out. ${faults[i]}` : [])),
+  ]);
 
   const MONSTER_HEADINGS = ['Name', 'HD', 'AC', 'THAC0', 'Attacks', 'Damage', 'Notes'];
   const monsterRow = ({ name, hitDice, ac, thac0, attacks, damage, notes }: Monster): string[] => [
@@ -86,7 +106,7 @@
       ]);
       return [name, ['Month', 'Days', 'Notes'], rows];
     }
-    const rows = sheets
+    const rows = sound
       .map((sheet) => newCreature('new-one', sheet))
       .map((one) => [
         one.name,
@@ -96,32 +116,35 @@
         ...ABILITIES.map((ability) => formatScore(one, ability, one[ability])),
       ]);
     return [
-      counted(sheets.length, 'character'),
+      counted(sound.length, 'character'),
       ['Name', 'Class', 'Level', 'Hp', ...ABILITIES.map((ability) => ABILITY_NAMES[ability])],
       rows,
     ];
   }
-  const [title, headings, rows] = table();
+  const [title, headings, rows] = $derived(table());
 
-  function keepMonsters(): Promise<boolean> {
-    return game.run({
-      type: 'keepMonsters',
-      monsters: monsters.map((monster) => ({
-        id: inBestiary.get(keyOf(monster)) ?? mintId('monster'),
-        monster,
-      })),
-    });
-  }
+  const keeping: Command = {
+    type: 'keepMonsters',
+    monsters: monsters.map((monster) => ({
+      id: inBestiary.get(keyOf(monster)) ?? mintId('monster'),
+      monster,
+    })),
+  };
+  const command = $derived.by((): Command | null => {
+    if (imported.kind === 'bestiary') return keeping;
+    if (imported.kind === 'calendar') return { type: 'setToday', today: imported.today };
+    if (imported.kind === 'party') return joining.length > 0 ? enrolling(joining) : null;
+    return { type: 'addMonsters', troops: troops.map((troop) => ({ ...troop, id: mintId('troop') })) };
+  });
+  const refusal = $derived(command && trial?.(game.state, command));
+  const keepingRefusal = $derived(imported.kind === 'statlines' ? trial?.(game.state, keeping) : null);
 
-  function submit(): Promise<boolean> {
-    if (imported.kind === 'statlines') return bringIn(game, '', troops);
-    if (imported.kind === 'bestiary') return keepMonsters();
-    game.view = imported.kind;
-    if (imported.kind === 'calendar') return game.run({ type: 'setToday', today: imported.today });
-    return game.run({
-      type: 'addCharacters',
-      characters: joining.map((sheet) => ({ id: mintId('pc'), sheet })),
-    });
+  async function submit(): Promise<boolean> {
+    await loaded;
+    if (!command || refusal) return false;
+    if (imported.kind !== 'bestiary')
+      game.view = imported.kind === 'statlines' ? 'initiative' : imported.kind;
+    return game.run(command);
   }
 </script>
 
@@ -131,9 +154,9 @@
       Today will be <b>{dateName(dateSystemFor(imported.today, 0), 0, 'full')}</b>. Nobody’s recovery moves.
     </p>
   {/if}
-  {#if imported.leftOut.length > 0}
+  {#if leftOut.length > 0}
     <ul class="banner" aria-label="Left out">
-      {#each imported.leftOut as sentence, i (i)}<li>{sentence}</li>{/each}
+      {#each leftOut as sentence, i (i)}<li>{sentence}</li>{/each}
     </ul>
   {/if}
   {#if filled.length > 0}<p class="muted">
@@ -157,16 +180,25 @@
       is there under the same name.
     </p>
   {/if}
+  {#each new Set([refusal, keepingRefusal]) as reason (reason)}
+    {#if reason}<p class="banner blood" role="alert">{reason}</p>{/if}
+  {/each}
   <TextTable {headings} rows={rows.slice(0, SHOWN).map((row) => row.map((cell) => cell.slice(0, 120)))} />
   {#if rows.length > SHOWN}<p class="muted">And {rows.length - SHOWN} more.</p>{/if}
   {#snippet buttons()}
     {#if imported.kind === 'statlines'}
-      <button type="button" onclick={async () => (await keepMonsters()) && dialogs.close()}>
+      <button
+        type="button"
+        disabled={!!keepingRefusal}
+        onclick={async () => (await game.run(keeping)) && dialogs.close()}
+      >
         Add to the bestiary
       </button>
-      <button class="primary">{campaign.fight ? 'Add to the fight' : 'Start the fight'}</button>
+      <button class="primary" disabled={!!refusal}>
+        {campaign.fight ? 'Add to the fight' : 'Start the fight'}
+      </button>
     {:else}
-      <button class="primary" disabled={imported.kind === 'party' && joining.length === 0}>Import</button>
+      <button class="primary" disabled={!command || !!refusal}>Import</button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { counted, figure } from '@vigil/rules/base/phrases';
+  import { brushesOf } from '@vigil/rules/model/brushes';
   import { mayCastSpells } from '@vigil/rules/model/classes';
+  import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
   import { rulesFor } from '@vigil/rules/rules/near-death/status';
+  import { brushWords } from '@vigil/rules/text/brush-words';
   import { armourClassText } from '@vigil/rules/text/tags';
   import { bedCount } from '@vigil/rules/text/ward-words';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
@@ -25,7 +28,7 @@
   const diesAt = $derived(rulesFor(creature, game.rules).diesAt(creature));
   const facts = $derived(
     [
-      ['Hit points', `${figure(creature.hp)}/${creature.maxHp}`],
+      ['Hit points', `${figure(hpOf(creature))}/${creature.maxHp}`],
       ['Dies at', Number.isFinite(diesAt) && figure(diesAt)],
       ['AC', armourClassText(creature)],
       ['Healing slots', creature.healingSlots],
@@ -108,13 +111,9 @@
       <section>
         <h3>Brushes with death</h3>
         <ul>
-          {#each creature.brushes as { day, depth, conLost, died, raisedOn }, i (i)}
-            <li>
-              <span class="muted">{game.date(day, 'long')}:</span>
-              {died ? `died of ${died}` : `sank to ${figure(-depth || 0)} and came back`}{conLost > 0
-                ? `, losing ${counted(conLost, 'point')} of Con`
-                : ''}{raisedOn === undefined ? '' : `; raised on ${game.date(raisedOn)}, for a point of Con`}
-            </li>
+          {#each brushesOf(creature) as brush, i (i)}
+            {const { date, text } = $derived(brushWords(brush, game.dateSystem))}
+            <li><span class="muted">{date}:</span> {text}</li>
           {:else}
             {#if !creature.episode}<li class="muted">None so far.</li>{/if}
           {/each}

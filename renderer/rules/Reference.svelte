@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SOURCE_NAMES, TOPIC_TITLES } from '@vigil/rules/model/topic';
   import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
-  import { COMMON_RULES } from '@vigil/rules/text/common-rules';
+  import { referenceOf } from '@vigil/rules/text/common-rules';
   import { useGame } from '../state/game.svelte';
 
   const game = useGame();
@@ -13,7 +13,7 @@
   <h2>{game.rules.name}</h2>
   <p class="muted">{game.rules.summary}</p>
 </header>
-{#each [...game.rules.reference, ...COMMON_RULES] as { id, points } (id)}
+{#each referenceOf(game.rules) as { id, points } (id)}
   <section id="topic-{id}" class={{ sought: game.topic === id }}>
     <h3>{TOPIC_TITLES[id]}</h3>
     <dl>

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
+  import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
 
   const { creature }: { creature: Creature } = $props();
-  const share = $derived(creature.death ? 0 : Math.max(0, creature.hp / creature.maxHp));
+  const share = $derived(Math.max(0, hpOf(creature) / creature.maxHp));
 </script>
 
 <span class="hp line">
   <span class={['figures', { blood: creature.hp <= 0 && !creature.death, grave: creature.death }]}>
-    <b>{figure(creature.hp)}</b>/{creature.maxHp}
+    <b>{figure(hpOf(creature))}</b>/{creature.maxHp}
   </span>
   <span class="track"><span class={{ low: share <= 0.25 }} style:width="{share * 100}%"></span></span>
   {#if creature.tempHp > 0}<span class="mending small" data-tip="Temporary hit points">

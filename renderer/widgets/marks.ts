@@ -1,5 +1,5 @@
 import { MILESTONES } from '@vigil/rules/forecast/recovery';
-import { ACTIVITY_NAMES, type DayRecord } from '@vigil/rules/model/care';
+import { ACTIVITY_NAMES, UNFED_MEANS, type DayRecord } from '@vigil/rules/model/care';
 import type { Tone } from '@vigil/rules/text/line';
 import glyphs from 'lucide-static/font/codepoints.json';
 
@@ -7,7 +7,7 @@ export const MARKS = {
   active: { glyph: glyphs.swords, name: ACTIVITY_NAMES.active, tone: 'plain' },
   rest: { glyph: glyphs.footprints, name: ACTIVITY_NAMES.rest, tone: 'quiet' },
   bed: { glyph: glyphs.bed, name: ACTIVITY_NAMES.bed, tone: 'plain' },
-  unfed: { glyph: glyphs['wheat-off'], name: 'Unfed', tone: 'warning' },
+  unfed: { glyph: glyphs['wheat-off'], name: `Unfed (${UNFED_MEANS})`, tone: 'warning' },
   physician: { glyph: glyphs.stethoscope, name: 'Physician', tone: 'mending' },
   woke: { glyph: glyphs.sunrise, name: MILESTONES.woke, tone: 'mending' },
   weaknessEnded: { glyph: glyphs['shield-check'], name: MILESTONES.weaknessEnded, tone: 'mending' },

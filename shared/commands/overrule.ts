@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal';
+import { pastBrushesOf } from '../model/brushes';
 import { depthOf, isDown } from '../model/creature';
 import type { Creature, Sheet } from '../model/creature-schema';
 import type { Play } from '../model/play';
@@ -39,7 +40,7 @@ export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play
   if (revived) {
     // He never died after all, so that brush with death is not over.
     returnToLife(creature);
-    if (creature.brushes.at(-1)?.died) creature.brushes.pop();
+    creature.brushes = pastBrushesOf(creature);
   }
   if (death && !creature.death) die(creature, death.cause, play);
   if (death) creature.death = death;

@@ -6,6 +6,7 @@ import type { GameEvent } from '../model/events';
 import type { Options } from '../model/options';
 import type { Play } from '../model/play';
 import { endRoundOf } from '../rules/clock/creature-round';
+import { hasReached } from '../rules/near-death/permanent-damage';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
 
@@ -96,11 +97,11 @@ export function oddsByRound(setting: Setting, creature: Creature, rounds: number
     const now = { alive: 0, conLost: 0, scar: 0, loss: 0 };
     const next = new Map<Node, number>();
     for (const [node, chance] of chances) {
-      const { death, con, conLostToShock } = node.creature;
+      const { death, con } = node.creature;
       if (!death) now.alive += chance;
       now.conLost += chance * (creature.con - con);
-      if (due && conLostToShock >= due.scar) now.scar += chance;
-      if (due && conLostToShock >= due.loss) now.loss += chance;
+      if (hasReached(node.creature, due?.scar)) now.scar += chance;
+      if (hasReached(node.creature, due?.loss)) now.loss += chance;
       for (const step of onward(node))
         next.set(step.result, (next.get(step.result) ?? 0) + chance * step.chance);
     }

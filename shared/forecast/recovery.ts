@@ -11,6 +11,7 @@ import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding } from '../rules/near-death/status';
 import { dayOf, endDayOf, physiciansAtWork, type Day } from '../rules/recovery/day';
+import { withFee } from '../rules/recovery/physicians';
 import { chanceThat, fates } from './odds';
 
 export const MILESTONES = {
@@ -47,8 +48,8 @@ export interface Forecast {
   allFitOn: number | null;
   /** Nothing more will change after the last day foreseen, so one who is not fit by then never will be. */
   settled: boolean;
-  /** Each physician's days of attendance, up to the day on which all has settled. */
-  attendance: Map<Id, number>;
+  /** What physicians will charge: `toCome` in the first `days`, and once all has settled, `daily` for ever. */
+  bill: { toCome: number; days: number; daily: number };
 }
 
 /** The least aid that stops the rounds: a binding, or where that is not enough, points up to 0. */
@@ -80,6 +81,12 @@ function liveIfHeCan(
   return record;
 }
 
+/** His day, so many days from today. Once all has settled, every day is like the last one foreseen. */
+export function recordAhead({ prognoses, settled }: Forecast, who: Id, days: number): DayRecord | undefined {
+  const records = prognoses.get(who)?.records;
+  return records?.[days] ?? (settled ? records?.at(-1) : undefined);
+}
+
 /** What he has still to recover from. Once a day changes none of it for anyone, the forecast has settled. */
 function conditionOf({
   hp,
@@ -93,7 +100,7 @@ function conditionOf({
 export function forecast(state: Campaign, atLeast = 0): Forecast {
   const { ward, party } = scratchWard(state);
   const prognoses = new Map<Id, Prognosis>();
-  const attendance = new Map<Id, number>();
+  const bill = { toCome: 0, days: 0, daily: 0 };
   let day = state.day;
   const playOn = (today: number): Play => ({
     rules: rulesOf(state),
@@ -138,8 +145,9 @@ export function forecast(state: Campaign, atLeast = 0): Forecast {
       if (isFit(creature)) prognosis.fitOn ??= day + 1;
     }
     settled ||= !changed && day >= lastPlanned;
-    if (!settled)
-      for (const { id } of physiciansAtWork(planned)) attendance.set(id, (attendance.get(id) ?? 0) + 1);
+    const fees = physiciansAtWork(planned).reduce((sum, { fee }) => withFee(sum, fee), 0);
+    if (settled) bill.daily = fees;
+    else [bill.toCome, bill.days] = [withFee(bill.toCome, fees), bill.days + 1];
   }
 
   const awaited = patients.filter(
@@ -147,5 +155,5 @@ export function forecast(state: Campaign, atLeast = 0): Forecast {
   );
   const fitDays = awaited.map(({ prognosis }) => prognosis.fitOn ?? Infinity);
   const allFitOn = Math.max(state.day, ...fitDays);
-  return { prognoses, allFitOn: Number.isFinite(allFitOn) ? allFitOn : null, settled, attendance };
+  return { prognoses, allFitOn: Number.isFinite(allFitOn) ? allFitOn : null, settled, bill };
 }

@@ -1,44 +1,45 @@
 import type { Id } from '../base/fields';
+import { withCommas } from '../base/phrases';
+import { refuse } from '../base/refusal';
 import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
-import type { Care, Physician } from '../model/care-schema';
+import type { Physician, PlanChange, Terms } from '../model/care-schema';
 import { isFit } from '../model/creature';
 import { partyOf } from '../model/roster';
-import { PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
+import { reachOf } from '../rules/clock/advance';
+import { engaged, isAtHand, PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
 import { replanned } from '../rules/recovery/plan';
 import { forecast, type Forecast } from './recovery';
 
-export type Plan = CommandOf<'plan'>;
+type Adoption = CommandOf<'adoptPlans'>;
+type Way = Pick<PlanChange, 'care' | 'onTheRoad'>;
 
 export interface Course {
   name: string;
-  /** What would adopt it. */
-  plans: Plan[];
+  plans: Adoption['plans'];
+  physician: Physician | null;
   /** Its physician has yet to be hired. */
   imagined: boolean;
   forecast: Forecast;
-  bill: number;
 }
 
-const IMAGINED: Physician = {
+/** Each costs a forecast and a column. */
+export const PHYSICIANS_COMPARED = 3;
+
+const IMAGINED = engaged({
   id: 'physician-imagined',
   name: `a physician of ${PHYSICIAN_SLOTS} slots`,
   slots: PHYSICIAN_SLOTS,
   fee: 0,
   member: null,
-  owed: 0,
-};
-const ON_THE_ROAD: Partial<Care> = { activity: 'rest', physician: null };
+});
+const BED = { activity: 'bed', untilHealed: true, fed: true } as const;
 
-export function billAhead(state: Campaign, { attendance }: Forecast): number {
-  return [...attendance].reduce((sum, [id, days]) => sum + days * (state.physicians[id]?.fee ?? 0), 0);
-}
-
-function planned(state: Campaign, plans: Plan[]): Campaign {
+function planned(state: Campaign, plans: Course['plans']): Campaign {
   const creatures = { ...state.creatures };
   for (const plan of plans) {
     for (const creature of plan.who.flatMap((id) => creatures[id] ?? []))
-      creatures[creature.id] = { ...creature, plan: replanned(creature, plan) };
+      creatures[creature.id] = { ...creature, plan: replanned(creature, plan, state.physicians) };
   }
   return { ...state, creatures };
 }
@@ -47,36 +48,57 @@ export function patientsOf(state: Campaign): Id[] {
   return partyOf(state).flatMap((creature) => (creature.death || isFit(creature) ? [] : creature.id));
 }
 
-/** The ways that the wounded might mend, side by side. From the day of leaving, everyone travels with no physician. */
-export function whatIf(state: Campaign, leaveOn: number | null): Course[] {
-  const who = patientsOf(state);
-  const kept = physiciansOf(state);
-  const physicians = state.options.physician === 'off' ? [] : kept.length > 0 ? kept : [IMAGINED];
-  const ward = { ...state, physicians: { ...state.physicians, [IMAGINED.id]: IMAGINED } };
-  const bed = { activity: 'bed', untilHealed: true, fed: true } as const;
-  const ways: [string, Partial<Care> | null][] = [
-    ['As planned', null],
-    ['Rest or travel', { ...ON_THE_ROAD, fed: true }],
-    ['Bed', { ...bed, physician: null }],
-    ...physicians.map(({ id, name }): [string, Partial<Care>] => [
-      `Bed, under ${name}`,
-      { ...bed, physician: id },
-    ]),
-  ];
+/** Those who could attend any of the wounded. */
+export function physiciansToWeigh(state: Campaign): Physician[] {
+  const patients = patientsOf(state);
+  return physiciansOf(state).filter(
+    (physician) => isAtHand(state, physician) && patients.some((id) => id !== physician.member),
+  );
+}
 
-  const from = (day: number | null, care: Partial<Care> | null): Plan[] =>
-    day !== null && care && who.length > 0
-      ? [{ type: 'plan', who, from: day, to: null, care, afterFight: true }]
-      : [];
-  return ways.map(([name, care]) => {
-    const plans = [...from(state.day, care), ...from(leaveOn, ON_THE_ROAD)];
-    const foreseen = forecast(planned(ward, plans), (leaveOn ?? state.day) - state.day);
-    return {
-      name,
-      plans,
-      imagined: care?.physician === IMAGINED.id,
-      forecast: foreseen,
-      bill: billAhead(state, foreseen),
-    };
-  });
+export function requireDeparture(state: Campaign, leaveOn: number): void {
+  if (leaveOn < state.day) refuse('That day is over. Choose today or later.');
+  if (leaveOn > state.day + reachOf(state))
+    refuse(`What if can look ${withCommas(reachOf(state))} days ahead at most.`);
+}
+
+/** The ways that the wounded might mend, side by side. From the day of leaving, the whole party travels. */
+export function whatIf(
+  state: Campaign,
+  leaveOn: number | null,
+  weighed: Physician[] = physiciansToWeigh(state),
+): Course[] {
+  if (leaveOn !== null) requireDeparture(state, leaveOn);
+  const wanting = weighed.length === 0 && state.options.physician !== 'off';
+  const physicians = wanting ? [IMAGINED] : weighed.slice(0, PHYSICIANS_COMPARED);
+  const ward = { ...state, physicians: { ...state.physicians, [IMAGINED.id]: IMAGINED } };
+  const onward = (who: Id[], from: number | null, way: Way | null): Course['plans'] =>
+    from !== null && way && who.length > 0 ? [{ who, from, to: null, afterFight: true, ...way }] : [];
+  const everyone = partyOf(state).map(({ id }) => id);
+  const leaving = onward(everyone, leaveOn, { care: { activity: 'rest' }, onTheRoad: true });
+
+  const course = (name: string, way: Way | null, physician: Physician | null = null): Course => {
+    const plans = [...onward(patientsOf(state), state.day, way), ...leaving];
+    const foreseen = forecast(planned(ward, plans));
+    return { name, plans, physician, imagined: physician === IMAGINED, forecast: foreseen };
+  };
+  return [
+    course('As planned', null),
+    course('Rest or travel', { care: { activity: 'rest', fed: true }, onTheRoad: true }),
+    course('Bed', { care: { ...BED, physician: null } }),
+    ...physicians.map((one) =>
+      course(`Bed, under ${one.name}`, { care: { ...BED, physician: one.id } }, one),
+    ),
+  ];
+}
+
+/** The one action that adopts a course. `hire` takes the place of an imagined physician. */
+export function adoptionOf({ plans }: Course, hire: Terms | null = null): Adoption {
+  return {
+    type: 'adoptPlans',
+    hire,
+    plans: plans.map((plan) =>
+      hire && plan.care.physician ? { ...plan, care: { ...plan.care, physician: hire.id } } : plan,
+    ),
+  };
 }

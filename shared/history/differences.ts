@@ -1,12 +1,14 @@
-import { dequal } from 'dequal';
 import { figure, gold } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
-import type { Sheet } from '../model/creature-schema';
 import type { CreatureEvent } from '../model/events';
-import { bleedingOf } from '../rules/near-death/rule-sets';
-import { fieldChange } from '../text/creature-words';
+import { bleedingOf, rulesOf } from '../rules/near-death/rule-sets';
+import { physicianOf } from '../rules/recovery/physicians';
+import { optionSet } from '../text/campaign-words';
 import type { Line } from '../text/line';
+import { DICE_MODE_WORDS } from '../text/option-words';
+import { changedKeys } from './changed-keys';
+import { creatureDifferences } from './creature-differences';
 import type { Entry } from './entry';
 
 interface Course {
@@ -14,10 +16,9 @@ interface Course {
   entries: Pick<Entry, 'events'>[];
 }
 
-// prettier-ignore
-const COMPARED: (keyof Sheet)[] = [
-  'name', 'hp', 'maxHp', 'tempHp', 'con', 'woundsOpen', 'spellsLost', 'weaknesses', 'injuries', 'bedDaysOwed', 'bedStreak', 'bedDays',
-];
+type Comparison = (was: Campaign, now: Campaign) => Line[];
+
+const warning = (text: string): Line[] => [{ text, tone: 'warning' }];
 
 function deathsIn({ entries }: Course): Map<string, CreatureEvent<'died'>> {
   return new Map(
@@ -27,8 +28,8 @@ function deathsIn({ entries }: Course): Map<string, CreatureEvent<'died'>> {
   );
 }
 
-/** How the present would differ after a correction: life and death first, the party before its foes. */
-export function differences(was: Course, now: Course): Line[] {
+/** Life and death, the party before its foes. The entries know of monsters whose fights are over. */
+function fatesOf(was: Course, now: Course): Line[] {
   const [before, after] = [deathsIn(was), deathsIn(now)];
   const fates = new Map<string, Line>();
   for (const [who, { name, cause }] of after)
@@ -36,55 +37,110 @@ export function differences(was: Course, now: Course): Line[] {
   for (const [who, { name }] of before)
     if (!after.has(who)) fates.set(who, { text: `${name} no longer dies`, tone: 'mending' });
 
-  const rest: Line[] = [];
-  for (const id of new Set([...Object.keys(was.state.creatures), ...Object.keys(now.state.creatures)])) {
-    const [old, fresh] = [was.state.creatures[id], now.state.creatures[id]];
-    if (!old || !fresh) {
-      rest.push({
-        text: `${(old ?? fresh)?.name} ${old ? 'is no longer here' : 'is now here'}`,
-        tone: 'warning',
-      });
-      continue;
-    }
-    if (!old.death !== !fresh.death && !fates.has(id)) {
-      fates.set(
-        id,
-        fresh.death
-          ? { text: `${fresh.name} now stays dead`, tone: 'grave' }
-          : { text: `${fresh.name} now lives`, tone: 'mending' },
-      );
-    }
-    const changed = COMPARED.filter((field) => !dequal(old[field], fresh[field]));
-    if (changed.length > 0)
-      rest.push({
-        text: fresh.name,
-        sums: changed.map((field) => fieldChange({ field, from: old[field], to: fresh[field] })),
-      });
+  const date = (day: number): string => dateName(now.state.dateSystem, day);
+  for (const { id, name, death } of Object.values(now.state.creatures)) {
+    const old = was.state.creatures[id]?.death;
+    if (old === undefined || fates.has(id)) continue;
+    if (old && !death) fates.set(id, { text: `${name} now lives`, tone: 'mending' });
+    if (!old && death) fates.set(id, { text: `${name} now stays dead`, tone: 'grave' });
+    if (old && death && old.day !== death.day)
+      fates.set(id, { text: `${name} now dies on ${date(death.day)}, not ${date(old.day)}`, tone: 'grave' });
   }
-  for (const { id, name, owed } of Object.values(now.state.physicians)) {
-    const old = was.state.physicians[id]?.owed ?? 0;
-    if (old !== owed) rest.push({ text: `${name}’s bill: ${gold(old)} → ${gold(owed)}` });
-  }
-  const [oldDate, newDate] = [was.state, now.state].map(({ dateSystem, day }) =>
-    dateName(dateSystem, day, 'long'),
-  );
-  if (oldDate !== newDate)
-    rest.unshift({ text: `Today becomes ${newDate}, not ${oldDate}`, tone: 'warning' });
-  if (!was.state.fight !== !now.state.fight)
-    rest.unshift({
-      text: now.state.fight ? 'A fight is now running' : 'No fight is running now',
-      tone: 'warning',
-    });
-
-  const dying = new Set(bleedingOf(was.state).map(({ id }) => id));
-  const nowDying = bleedingOf(now.state).filter(({ id }) => !dying.has(id));
-  rest.unshift(
-    ...nowDying.map(({ name, hp }): Line => ({
-      text: `${name} is left dying at ${figure(hp)}`,
-      tone: 'blood',
-    })),
-  );
-
   const inParty = (who: string): number => Number(now.state.party.includes(who));
-  return [...[...fates].sort(([a], [b]) => inParty(b) - inParty(a)).map(([, line]) => line), ...rest];
+  return [...fates].sort(([a], [b]) => inParty(b) - inParty(a)).map(([, line]) => line);
+}
+
+const leftDying: Comparison = (was, now) => {
+  const dying = new Set(bleedingOf(was).map(({ id }) => id));
+  return bleedingOf(now)
+    .filter(({ id }) => !dying.has(id))
+    .map(({ name, hp }) => ({ text: `${name} is left dying at ${figure(hp)}`, tone: 'blood' }));
+};
+
+const creatures: Comparison = (was, now) =>
+  changedKeys(was.creatures, now.creatures).flatMap((id) => {
+    const [old, fresh] = [was.creatures[id], now.creatures[id]];
+    if (old && fresh) return { text: fresh.name, sums: creatureDifferences(old, fresh, was, now) };
+    return warning(`${(old ?? fresh)?.name} ${old ? 'is no longer here' : 'is now here'}`);
+  });
+
+const physicians: Comparison = (was, now) =>
+  changedKeys(was.physicians, now.physicians).map((id) => {
+    const [old, fresh] = [physicianOf(was, id), physicianOf(now, id)];
+    const [terms, newTerms] = [old, fresh].map((one) =>
+      one && !one.dismissed ? `${one.name}, ${one.slots} slots, ${gold(one.fee)} a day` : 'not kept',
+    );
+    const [owed, nowOwed] = [old, fresh].map((one) => gold(one?.owed ?? 0));
+    return {
+      text: `${(fresh ?? old)?.name}${owed === nowOwed ? ', as a physician' : `’s bill: ${owed} → ${nowOwed}`}`,
+      sums: terms === newTerms ? [] : [`${terms} → ${newTerms}`],
+    };
+  });
+
+function shelf<T>(
+  title: string,
+  on: (state: Campaign) => Record<string, T>,
+  nameOf: (item: T, state: Campaign) => string,
+): Comparison {
+  return (was, now) => {
+    const sums = changedKeys(on(was), on(now)).flatMap((id) => {
+      const [old, fresh] = [on(was)[id], on(now)[id]];
+      if (fresh) return `${nameOf(fresh, now)} ${old ? 'changes' : 'is added'}`;
+      return old ? `${nameOf(old, was)} is gone` : [];
+    });
+    return [{ text: title, sums }];
+  };
+}
+
+const today = ({ dateSystem, day }: Campaign): string => dateName(dateSystem, day, 'long');
+
+/** For each part of the state that differs, in the order in which they are told. */
+const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
+  fight: (was, now) =>
+    was.fight && now.fight
+      ? [{ text: 'The fight’s rows, actions or turns change' }]
+      : warning(now.fight ? 'A fight is now running' : 'No fight is running now'),
+  day: (was, now) => warning(`Today becomes ${today(now)}, not ${today(was)}`),
+  dateSystem: (_, now) => warning(`The calendar changes, and today is ${today(now)}`),
+  creatures,
+  round: (was, now) => [{ text: `It is round ${now.round}, not ${was.round}` }],
+  party: () => [{ text: 'The party’s order changes' }],
+  physicians,
+  rules: (was, now) => warning(`The rules become ${rulesOf(now).name}, not ${rulesOf(was).name}`),
+  options: (was, now) =>
+    changedKeys(was.options, now.options).flatMap((key) => warning(optionSet([key, now.options[key]]))),
+  // How many dice have been drawn is nothing that a GM can see.
+  dice: (was, { dice }) =>
+    was.dice.mode === dice.mode ? [] : [{ text: `Dice: ${DICE_MODE_WORDS[dice.mode].label}` }],
+  name: (_, { name }) => [{ text: `The campaign is called ${name}` }],
+  notes: shelf(
+    'Notes',
+    ({ notes }) => notes,
+    ({ day }, { dateSystem }) => `one for ${dateName(dateSystem, day)}`,
+  ),
+  bestiary: shelf(
+    'The bestiary',
+    ({ bestiary }) => bestiary,
+    ({ name }) => name,
+  ),
+  prepared: shelf(
+    'Prepared fights',
+    ({ prepared }) => prepared,
+    ({ name }) => name,
+  ),
+};
+
+/** How the present would differ after a correction. It compares the whole state, so it is empty only if nothing does. */
+export function differences(was: Course, now: Course): Line[] {
+  const changed: string[] = changedKeys(was.state, now.state);
+  return [
+    ...fatesOf(was, now),
+    ...leftDying(was.state, now.state),
+    ...Object.entries(COMPARISONS).flatMap(([part, compare]) =>
+      changed.includes(part) ? compare(was.state, now.state) : [],
+    ),
+    ...(changed.every((part) => part in COMPARISONS)
+      ? []
+      : [{ text: 'Other details of the campaign change' }]),
+  ];
 }

@@ -5,6 +5,7 @@ import type { Command } from '../commands/commands';
 import { placeOf } from '../dice/roll-key';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
+import type { PlanChange } from '../model/care-schema';
 import { bleedingOf } from '../rules/near-death/rule-sets';
 import { headlineOf } from '../text/words';
 import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
@@ -23,15 +24,38 @@ export interface Replay {
   what: string;
 }
 
+function shifted<T extends PlanChange>(plan: T, days: number): T {
+  return { ...plan, from: plan.from + days, to: plan.to === null ? null : plan.to + days };
+}
+
 /** The command as it must be put now that rounds or days before it may have come or gone. */
 function retimed(entry: Entry, command: Command, state: Campaign): Command {
   const shift = state.day - entry.day;
   if (command.type === 'endRound' || command.type === 'rollInitiative')
     return { ...command, round: state.round };
   if (command.type === 'endDays') return { ...command, days: daysEndedBy(entry), watchful: false };
-  if (command.type === 'plan')
-    return { ...command, from: command.from + shift, to: command.to === null ? null : command.to + shift };
+  if (command.type === 'plan') return shifted(command, shift);
+  if (command.type === 'adoptPlans')
+    return { ...command, plans: command.plans.map((plan) => shifted(plan, shift)) };
   return command;
+}
+
+/** New monsters take the ids of those that they replace, like for like first, so that later actions still find them. */
+function inPlaceOf(old: Command, command: Command): Command {
+  if (!('troops' in old && 'troops' in command)) return command;
+  if (command.troops.some(({ id }) => old.troops.some((troop) => troop.id === id))) return command;
+  const free = new Set(old.troops);
+  const claim = (fits: (name: string) => boolean): string | undefined => {
+    const troop = [...free].find(({ monster }) => fits(monster.name));
+    if (troop) free.delete(troop);
+    return troop?.id;
+  };
+  const alike = command.troops.map(({ monster }) => claim((name) => name === monster.name));
+  const troops = command.troops.map((troop, i) => ({
+    ...troop,
+    id: alike[i] ?? claim(() => true) ?? troop.id,
+  }));
+  return { ...command, troops };
 }
 
 const endDays = (days: number): Command[] => (days > 0 ? [{ type: 'endDays', days, watchful: false }] : []);
@@ -106,7 +130,8 @@ export function replay(
       settable: change.kind !== 'day',
     });
     if (change.kind === 'strike') result.what = `Struck out “${said(first)}”`;
-    if (change.kind === 'replace') result.what = `“${said(first)}” became “${must(change.command, own)}”`;
+    if (change.kind === 'replace')
+      result.what = `“${said(first)}” became “${must(inPlaceOf(first.command, change.command), own)}”`;
     if (change.kind === 'dice')
       result.what = `Changed the dice of “${must(retimed(first, first.command, base), own)}”`;
     if (change.kind === 'day') {

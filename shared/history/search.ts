@@ -15,6 +15,13 @@ function linesOf(entry: Entry, dateSystem: DateSystem): string[] {
 
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 
+/** A word may be part of a longer one, but a number is found only whole. */
+function finderOf(term: string): (text: string) => boolean {
+  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const pattern = new RegExp(literal.replace(/^(?=\d)/, '(?<!\\d)').replace(/(?<=\d)$/, '(?!\\d)'));
+  return (text) => pattern.test(text);
+}
+
 /** A stretch of entries in brief, so that a search can pass it by unread. */
 export interface Digest {
   firstDay: number;
@@ -52,9 +59,11 @@ export function filterFor(
   dateSystem: DateSystem,
 ): EntryFilter {
   const terms = folded(text).split(/\s+/).filter(Boolean);
+  const finders = terms.map(finderOf);
   // A digest does not know the calendar, so a word that may be part of a date rules nothing out.
   const dates = folded(JSON.stringify(dateSystem.calendar));
-  const words = terms.flatMap(wordsIn).filter((word) => !dates.includes(word));
+  const typedWords = terms.flatMap(wordsIn);
+  const words = typedWords.filter((word) => !dates.includes(word));
   const name = folded(who?.name ?? '');
   const naming = new RegExp(`(?<![\\p{L}\\d])${name.replace(/[^\p{L}\d ]/gu, '.')}(?![\\p{L}\\d])`, 'u');
   return {
@@ -71,10 +80,11 @@ export function filterFor(
       const said = folded(linesOf(entry, dateSystem).join(' '));
       if (who && !entry.events.some((event) => 'who' in event && event.who === who.id) && !naming.test(said))
         return false;
-      const dated = terms.every((term) => said.includes(term))
-        ? said
-        : `${said} ${folded(dateName(dateSystem, entry.day, 'long'))}`;
-      return terms.every((term) => dated.includes(term));
+      if (finders.every((finds) => finds(said))) return true;
+      // Numbers are a day or a year only beside a word of the date, as in "12 Mirtul".
+      const date = folded(dateName(dateSystem, entry.day, 'long'));
+      const namesDate = wordsIn(date).some((word) => typedWords.some((typed) => word.startsWith(typed)));
+      return namesDate && finders.every((finds) => finds(`${said} ${date}`));
     },
   };
 }

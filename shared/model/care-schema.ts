@@ -8,13 +8,17 @@ export const careSchema = z.strictObject({
   activity: z.enum(ACTIVITIES),
   fed: z.boolean(),
   physician: id.nullable(),
-  /** Once bed can do no more for him, he gets up and the physician goes. */
+  /** Once bed can do no more for him, he gets up. */
   untilHealed: z.boolean(),
 });
 export type Care = z.infer<typeof careSchema>;
 
 /** Holds from its day until the next step's. */
-export const planStepSchema = careSchema.extend({ from: z.int() });
+export const planStepSchema = careSchema.extend({
+  from: z.int(),
+  /** The physician is engaged for these very days, so he stays and is paid whether he is needed or not. */
+  retained: z.boolean(),
+});
 export type PlanStep = z.infer<typeof planStepSchema>;
 
 const coins = (label: string): z.ZodNumber => {
@@ -30,8 +34,14 @@ export const physicianSchema = z.strictObject({
   /** A party member, whose sheet then gives the name and slots. */
   member: id.nullable(),
   owed: coins('The bill'),
+  /** He attends nobody, and is remembered only until he is paid. */
+  dismissed: z.boolean(),
 });
 export type Physician = z.infer<typeof physicianSchema>;
+
+export const termsSchema = physicianSchema.omit({ owed: true, dismissed: true });
+/** What is agreed with a physician. */
+export type Terms = z.infer<typeof termsSchema>;
 
 export const remedySchema = z.discriminatedUnion('cure', [
   z.strictObject({ cure: z.enum(FIXED_CURES) }),
@@ -47,5 +57,7 @@ export const planChangeSchema = z.strictObject({
   care: careSchema.partial(),
   /** A day on which he has fought stays active. */
   afterFight: z.boolean().optional(),
+  /** Hired physicians are left behind. One who is a party member comes along. */
+  onTheRoad: z.boolean().optional(),
 });
 export type PlanChange = z.infer<typeof planChangeSchema>;

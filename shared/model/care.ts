@@ -8,6 +8,8 @@ export const ACTIVITY_NAMES: Record<Activity, string> = {
   bed: 'Bed',
 };
 
+export const UNFED_MEANS = 'no food, water or sleep';
+
 /** One character's ended day, as the history keeps it and the forecast foresees it. */
 export interface DayRecord {
   who: string;

@@ -40,7 +40,8 @@ export function groupOf(className: string): ClassGroup | null {
 
 /** Every sheet is marked when it goes below 0, but the mark matters only to these. */
 export function mayCastSpells({ group, className }: { group: ClassGroup; className: string }): boolean {
-  return group === 'priest' || group === 'wizard' || /ranger|paladin|bard|\//i.test(className);
+  const groups = [group, ...className.split('/').map(groupOf)];
+  return groups.includes('priest') || groups.includes('wizard') || /ranger|paladin|bard/i.test(className);
 }
 
 /** A multi-class counts by its highest level. */

@@ -37,6 +37,14 @@ const deathSchema = z.strictObject({
 const episodeSchema = z.strictObject({ day, depth: z.int().min(0), conLost: z.int().min(0) });
 export type Episode = z.infer<typeof episodeSchema>;
 
+/** An episode that is over. Read them through `brushesOf`: while he is dead, `death` alone says when and of what. */
+const brushSchema = episodeSchema.extend({
+  died: z.string().nullable(),
+  diedOn: z.int().optional(),
+  raisedOn: z.int().optional(),
+});
+export type Brush = z.infer<typeof brushSchema>;
+
 /** Everything that the GM can set by hand. */
 export const sheetSchema = z.strictObject({
   name: name('The name'),
@@ -97,7 +105,7 @@ export const creatureSchema = sheetSchema.extend({
   /** His bleeding began in this round. */
   freshWound: z.boolean(),
   episode: episodeSchema.nullable(),
-  brushes: z.array(episodeSchema.extend({ died: z.string().nullable(), raisedOn: z.int().optional() })),
+  brushes: z.array(brushSchema),
   effects: z.array(effectSchema),
   plan: z.array(planStepSchema),
   foughtOn: z.int().nullable(),

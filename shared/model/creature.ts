@@ -61,6 +61,11 @@ export function scratchCopy(creature: Creature): Creature {
   };
 }
 
+/** As they are shown. One who is slain outright keeps his points, in case the GM takes the death back. */
+export function hpOf({ hp, death }: Pick<Creature, 'hp' | 'death'>): number {
+  return death ? Math.min(hp, 0) : hp;
+}
+
 export function depthOf(creature: Creature): number {
   return Math.max(0, -creature.hp);
 }

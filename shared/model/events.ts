@@ -25,13 +25,13 @@ export interface Gain {
 /** What befalls one creature. Each also carries his id and name. */
 export interface CreatureEvents extends CombatantEvents {
   damaged: Gain & { amount: number; kind: DamageKind; absorbed: number; effect?: string };
-  fell: { bleeding: boolean };
+  fell: { bleeding: boolean; regenerating?: boolean };
   shockRolled: Check & { base: number; penalty: number };
   riskRolled: Check;
   bled: { hp: number };
   sank: { hp: number };
   graced: Nothing;
-  conLost: { con: number; maxHpFrom: number; maxHp: number };
+  conLost: { con: number; maxHpFrom: number; maxHp: number; by?: 'shock' | 'raising' };
   died: { cause: string; hp: number; monster: boolean };
   bound: { by: string | null };
   healingChecked: Check & { wisdom: number; extraSlots: number };
@@ -63,7 +63,8 @@ export interface CreatureEvents extends CombatantEvents {
 export interface CampaignEvents extends FightEvents {
   corrected: { what: string };
   renamed: { name: string };
-  rulesChanged: { rules: string };
+  /** `usual` holds the options that these rules would have had otherwise in a new campaign. */
+  rulesChanged: { rules: string; usual?: Partial<Options> };
   optionsSet: { options: Partial<Options> };
   diceModeSet: { mode: DiceMode };
   todaySet: { calendar: string | null; date: string };
@@ -76,6 +77,7 @@ export interface CampaignEvents extends FightEvents {
     to: number | null;
     care: Partial<Care>;
     physician: string | null;
+    onTheRoad?: boolean;
   };
   dayEnded: { day: number; records: DayRecord[] };
   daysPassed: {
@@ -86,7 +88,7 @@ export interface CampaignEvents extends FightEvents {
   };
   physicianKept: { name: string; slots: number; fee: number };
   physicianPaid: { name: string; amount: number };
-  physicianDismissed: { name: string };
+  physicianDismissed: { name: string; owed: number };
   noted: { day: number; text: string };
   monstersKept: { first: string; count: number };
   monsterDropped: { name: string };

@@ -4,6 +4,12 @@ import type { Options } from './options';
 import type { Play } from './play';
 import type { Topic } from './topic';
 
+/** The losses of Con at which each table of lasting harm is rolled. Null for one that never will be. */
+export interface Thresholds {
+  scar: number | null;
+  loss: number | null;
+}
+
 /** What happens at 0 hp and below. Whatever a rule set leaves out does not happen under it. */
 export interface RuleSet {
   name: string;
@@ -42,6 +48,5 @@ export interface RuleSet {
 
   comeBack?(creature: Creature, episode: Episode, play: Play, byHeal: boolean): void;
   raised?(creature: Creature, play: Play): void;
-  /** The losses of Con at which lasting harm is rolled. */
-  thresholds?(creature: Creature, options: Options): { scar: number; loss: number } | null;
+  thresholds?(creature: Creature, options: Options): Thresholds;
 }

@@ -18,19 +18,20 @@ export function careName({
     .join(', ');
 }
 
-function optionSet([key, value]: [string, unknown]): string {
+export function optionSet([key, value]: [string, unknown]): string {
   const { label, choices } = OPTION_WORDS[key as keyof Options];
   return `${label}: ${choices?.[String(value)]?.toLowerCase() ?? (value ? 'on' : 'off')}`;
 }
 
 function planWords(
-  { names, from, to, care, physician }: CampaignEvents['planned'],
+  { names, from, to, care, physician, onTheRoad }: CampaignEvents['planned'],
   dateSystem: DateSystem,
 ): string {
   const what = [
     care.activity && ACTIVITY_NAMES[care.activity].toLowerCase() + (care.untilHealed ? ' until healed' : ''),
     care.fed !== undefined && (care.fed ? 'fed' : 'unfed'),
     care.physician !== undefined && (physician ? `under ${physician}` : 'no physician'),
+    onTheRoad && 'no hired physician',
   ];
   const first = dateName(dateSystem, from);
   const when =
@@ -44,7 +45,12 @@ export const CAMPAIGN_WORDS: {
   ...FIGHT_WORDS,
   corrected: (e) => ({ text: 'The GM corrects the past', sums: [e.what], tone: 'warning' }),
   renamed: (e) => ({ text: `The campaign is now called ${e.name}` }),
-  rulesChanged: (e) => ({ text: `From now on the rules are ${e.rules}` }),
+  rulesChanged: (e) => ({
+    text: `From now on the rules are ${e.rules}`,
+    sums: Object.entries(e.usual ?? {}).map(
+      (option) => `The options stand. Usual with these rules is “${optionSet(option)}”.`,
+    ),
+  }),
   optionsSet: (e) => ({ text: Object.entries(e.options).map(optionSet).join('; ') || 'The options stand' }),
   diceModeSet: (e) => ({ text: `Dice: ${DICE_MODE_WORDS[e.mode].label}` }),
   todaySet: (e) => ({ text: `Today is ${e.date}${e.calendar ? ` (${e.calendar})` : ''}` }),
@@ -73,7 +79,10 @@ export const CAMPAIGN_WORDS: {
     topic: 'physicians',
   }),
   physicianPaid: (e) => ({ text: `${e.name} is paid ${gold(e.amount)}` }),
-  physicianDismissed: (e) => ({ text: `${e.name} is no longer kept as a physician` }),
+  physicianDismissed: (e) => ({
+    text: `${e.name} is no longer kept as a physician`,
+    sums: e.owed > 0 ? [`still owed ${gold(e.owed)}`] : [],
+  }),
   noted: (e, dateSystem) => ({
     text: `${e.text ? 'Note' : 'Note removed'} for ${dateName(dateSystem, e.day)}`,
     sums: e.text ? [e.text] : [],

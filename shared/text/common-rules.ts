@@ -1,12 +1,15 @@
 import type { RuleSet } from '../model/rule-set';
-import { byBook, byText, ruling, type Source, type Topic, type TopicId } from '../model/topic';
+import { byBook, byText, ruling, type Point, type Source, type Topic, type TopicId } from '../model/topic';
 
-/** What holds under every rule set. */
-export const COMMON_RULES: Topic[] = [
+type Credit = (text: string) => Point;
+
+/** What holds under every rule set. `basic` and `medical` say whose word it is under this one. */
+const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] => [
   {
     id: 'wounds',
     points: [
-      byText('At 0 hp or fewer a character is unconscious. No penalty takes a score below 1.'),
+      ...(rules.episode ? [basic('At 0 hp or fewer a character is unconscious.')] : []),
+      basic('No penalty takes a score below 1.'),
       ruling(
         'Characters and henchmen use the near-death rules and monsters die at 0, unless the GM says otherwise.',
       ),
@@ -27,10 +30,10 @@ export const COMMON_RULES: Topic[] = [
   {
     id: 'rest',
     points: [
-      byText(
+      basic(
         'A day of rest or travel heals 1 hp, and a day in bed 3. Exertion or want of food, water or sleep heals nothing.',
       ),
-      byText('A whole week in bed adds his Constitution’s hit point bonus.'),
+      basic('A whole week in bed adds his Constitution’s hit point bonus.'),
       ruling('A week is seven fed days in a row on any calendar. A Con penalty takes nothing away.'),
       ruling('Days are rest unless planned otherwise. Joining a fight makes the day active.'),
       ruling('A day cannot end while anyone is losing ground by the round.'),
@@ -39,9 +42,11 @@ export const COMMON_RULES: Topic[] = [
   {
     id: 'physicians',
     points: [
-      byText('A physician has five or more Healing slots, and restores 1 hp for each.'),
+      medical('A physician has five or more Healing slots, and restores 1 hp for each.'),
       ruling('That is for each fed day of rest or bed. On any day he halts the daily loss.'),
-      ruling('A party member attends only while he can act, and never himself.'),
+      ruling('A party member attends only while he can act and is not away, and never himself.'),
+      ruling('He attends on days when he can do some good, and goes once his patient is at full hit points.'),
+      ruling('Engaged for set days, he stays for all of them.'),
       ruling('His fee is due once for each day on which he attends anyone.'),
     ],
   },
@@ -87,7 +92,14 @@ export const COMMON_RULES: Topic[] = [
   },
 ];
 
+export function referenceOf(rules: RuleSet): Topic[] {
+  const hasText = rules.reference.some(({ points }) => points.some(({ source }) => source === 'text'));
+  // Rules that have no physicians of their own borrow them.
+  const common = commonRules(rules, hasText ? byText : byBook, rules.defaults?.physician ? byText : ruling);
+  return [...rules.reference, ...common];
+}
+
 /** A topic rests on its first point. One that this rule set does not have is from a house rule of earlier days. */
 export function sourceOf(topic: TopicId, rules: RuleSet): Source {
-  return [...rules.reference, ...COMMON_RULES].find(({ id }) => id === topic)?.points[0]?.source ?? 'text';
+  return referenceOf(rules).find(({ id }) => id === topic)?.points[0]?.source ?? 'text';
 }

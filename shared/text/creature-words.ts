@@ -44,6 +44,10 @@ function valueName(field: keyof Sheet, value: unknown): string {
   return typeof value === 'number' ? figure(value) : String(value ?? '') || 'none';
 }
 
+export function isSheetField(field: string): field is keyof Sheet {
+  return field in FIELD_NAMES;
+}
+
 export function fieldChange({ field, from, to }: CreatureEvents['overruled']['changed'][number]): string {
   return field === 'notes'
     ? 'notes changed'
@@ -61,7 +65,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   fell: (e) => ({
     text: `${e.name} is down${e.bleeding ? ' and dying' : ''}`,
     tone: 'blood',
-    topic: 'death',
+    ...(e.regenerating ? { topic: 'wounds', source: 'ruling' } : { topic: 'death' }),
   }),
   shockRolled: (e) => ({
     text: `${e.name} ${e.passed ? 'passes' : 'fails'} system shock`,
@@ -81,7 +85,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     text: `${e.name} loses a point of Con for good: ${e.con + 1} → ${e.con}`,
     sums: e.maxHp === e.maxHpFrom ? [] : [`maximum hp ${e.maxHpFrom} → ${e.maxHp}`],
     tone: 'warning',
-    topic: 'constitution',
+    ...(e.by === 'shock' ? { topic: 'shock', source: 'text' } : { topic: 'constitution' }),
   }),
   died: (e) =>
     e.monster

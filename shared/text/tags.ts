@@ -5,7 +5,7 @@ import type { RuleSet } from '../model/rule-set';
 import { armourClassOf } from '../rules/character/adjustments';
 import { ABILITY_NAMES, penaltyOn } from '../rules/character/scores';
 import { isFeeble, isOnFirstDayBack } from '../rules/character/weakness';
-import { statusOf } from '../rules/near-death/status';
+import { isBleeding, statusOf } from '../rules/near-death/status';
 import { effectTerms } from './creature-words';
 import type { Tone } from './line';
 import { penaltyCause, penaltyEnd } from './penalty-words';
@@ -21,6 +21,7 @@ export function statusTag(creature: Creature, rules: RuleSet): Tag | null {
   if (status === 'up') return null;
   if (status === 'dead') return { text: status, tone: 'grave', tip: `Died of ${creature.death?.cause}` };
   if (status === 'bleeding') return { text: rules.skilledBinding ? 'dying' : status, tone: 'blood' };
+  if (isBleeding(creature, rules)) return { text: `${status}, bleeding`, tone: 'blood' };
   return { text: creature.nearDeath ? status : 'down', tone: 'warning' };
 }
 
@@ -51,7 +52,6 @@ function penaltyTags(creature: Creature): Tag[] {
 export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
   const status = statusTag(creature, rules);
   if (status && creature.death) return [status];
-  const caster = mayCastSpells(creature);
   const tags: (Tag | null | false)[] = [
     status,
     creature.bedDaysOwed > 0 && {
@@ -70,11 +70,10 @@ export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
       tone: 'warning',
       tip: 'Riding is about all that can be managed today',
     },
-    // For one who casts nothing, the mark is shown only while the wound itself still tells.
     creature.spellsLost &&
-      (caster || creature.hp <= 0 || creature.weaknesses.length > 0) && {
+      mayCastSpells(creature) && {
         text: 'spells lost',
-        tone: caster ? 'warning' : 'quiet',
+        tone: 'warning',
         tip: 'Clear it on the sheet once they are memorised again',
       },
     ...creature.effects.map((effect): Tag => ({

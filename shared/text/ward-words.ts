@@ -1,5 +1,5 @@
 import { LIMITS } from '../base/limits';
-import { counted, listOf, percent, withCommas } from '../base/phrases';
+import { counted, gold, listOf, percent, withCommas } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import type { Forecast, Prognosis } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
@@ -8,6 +8,7 @@ import { partyOf } from '../model/roster';
 import { reachOf } from '../rules/clock/advance';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
 import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/day';
+import { accountsOf, withFee } from '../rules/recovery/physicians';
 import { weaknessName } from './creature-words';
 import type { Line } from './line';
 
@@ -31,6 +32,24 @@ export function ailments({ death, bedDaysOwed, weaknesses }: Creature): string {
 function horizonOf(state: Campaign): string {
   const days = reachOf(state);
   return days < LIMITS.daysInOneStep ? `${withCommas(days)} days` : 'ten years';
+}
+
+/** What physicians will charge from today, and whether that has an end. */
+export function feesText(state: Campaign, { bill, settled }: Forecast): string {
+  const sum = gold(bill.toCome);
+  if (!settled && bill.toCome > 0) return `${sum} within ${horizonOf(state)}`;
+  if (bill.daily === 0) return sum;
+  return `${bill.toCome > 0 ? `${sum} and then ` : ''}${gold(bill.daily)} a day`;
+}
+
+/** Empty if nothing is owed or will be. */
+export function billText(state: Campaign, foreseen: Forecast): string {
+  const { toCome, daily } = foreseen.bill;
+  const owed = accountsOf(state).reduce((sum, physician) => withFee(sum, physician.owed), 0);
+  if (owed + toCome + daily === 0) return '';
+  const ends = toCome + daily === 0 || (foreseen.settled && daily === 0);
+  const total = ends ? `, ${gold(withFee(owed, toCome))} in all` : '';
+  return `Physicians’ bill: ${gold(owed)} so far and ${feesText(state, foreseen)} to come${total}.`;
 }
 
 /** How it ends for him on this plan: a few words, and the detail beneath them. */

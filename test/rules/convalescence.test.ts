@@ -1,7 +1,7 @@
 import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
 import { dateName } from '@vigil/rules/calendar/date-system';
 import { forecast } from '@vigil/rules/forecast/recovery';
-import { billAhead, whatIf } from '@vigil/rules/forecast/what-if';
+import { whatIf } from '@vigil/rules/forecast/what-if';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 
@@ -72,7 +72,7 @@ describe('physicians', () => {
       untilHealed: true,
       physician: 'physician-a',
     });
-    expect(billAhead(table.state, forecast(table.state))).toBe(8);
+    expect(forecast(table.state).bill.toCome).toBe(8);
     expect(table.endDays(30).state.physicians['physician-a'].owed).toBe(8);
     expect(table.run({ type: 'payPhysician', id: 'physician-a' }).said).toEqual(['Leech is paid 8 gp']);
   });
@@ -137,7 +137,7 @@ describe('the forecast', () => {
   test('what if compares the ways, and leaving early, without changing anything', () => {
     const { state } = keep(new Table().type('bra 30'));
     const fit = (leaveOn) =>
-      whatIf(state, leaveOn).map(({ name, forecast, bill }) => [name, forecast.allFitOn, bill]);
+      whatIf(state, leaveOn).map(({ name, forecast }) => [name, forecast.allFitOn, forecast.bill.toCome]);
     expect(fit(null)).toEqual([
       ['As planned', 31, 0],
       ['Rest or travel', 31, 0],

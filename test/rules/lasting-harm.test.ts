@@ -168,8 +168,11 @@ describe('changing the rule set', () => {
     ).toEqual([]);
   });
 
-  test('a default follows the rule set, and the GM’s own choice stays', () => {
-    expect(to(new Table(), 'deaths-door').state.options.physician).toBe('off');
+  test('the options stand, and the log says where the new rules usually differ', () => {
+    expect(to(new Table(), 'deaths-door').state.options.physician).toBe('replaces');
+    const without = to(new Table({ rules: 'deaths-door' }), 'redemption');
+    expect(without.state.options.physician).toBe('off');
+    expect(without.said[1]).toBe('The options stand. Usual with these rules is “Physicians: replace rest”.');
     expect(to(new Table({ options: { physician: 'adds' } }), 'deaths-door').state.options.physician).toBe(
       'adds',
     );

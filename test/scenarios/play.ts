@@ -59,9 +59,11 @@ function planCommands(state: Campaign, step: Step & { do: 'plan' }): unknown[] {
   // One whom the rules will not have as a physician leaves the patient without.
   const kept = typeof run(state, [keep]) !== 'string';
   const care = { activity: step.activity, fed: step.fed, physician: kept ? id : null };
+  // A scenario's physician stays until its next plan, even past full health, so he is engaged for set days.
+  const to = kept ? LIMITS.day : null;
   return [
     ...(kept ? [keep] : []),
-    { type: 'plan', who: [named(state, step.who).id], from: state.day, to: null, care },
+    { type: 'plan', who: [named(state, step.who).id], from: state.day, to, care },
   ];
 }
 
@@ -102,12 +104,10 @@ function commandsFor(state: Campaign, step: Step): unknown[] {
 
 function observe(state: Campaign, creature: Creature): Record<string, unknown> {
   const { hp, maxHp, con: baseCon, spellsLost, bedDaysOwed } = creature;
-  const status = statusOf(creature, rulesOf(state));
   return {
     ...{ hp, maxHp, baseCon, spellsLost, bedDaysOwed },
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
-    // A scenario's word for anyone at exactly 0, even where the rules have him bleed there.
-    status: status === 'bleeding' && hp === 0 ? 'unconscious' : status,
+    status: statusOf(creature, rulesOf(state)),
     saves: savesOf(creature),
     injuries: creature.injuries.map(injuryName),
   };

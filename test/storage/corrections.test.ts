@@ -137,3 +137,59 @@ test.each([
     expect(stored.state).toMatchObject({ day: 6, creatures: { 'pc-0': kinthalas } });
   },
 );
+
+const changesOf = async (stored, change) =>
+  (await stored.campaign.previewCorrection({ change, faces: {} })).changes.flatMap(({ text, sums = [] }) => [
+    text,
+    ...sums,
+  ]);
+
+test('a death that moves earlier is shown, with what that means for raising', async () => {
+  const stored = await Stored.begin();
+  await stored.run({ type: 'endDays', days: 12, watchful: false });
+  await stored.type('kin slay');
+  const change = { kind: 'day', day: 3, command: { type: 'slay', who: ['pc-0'] } };
+  expect((await changesOf(stored, change)).slice(0, 3)).toEqual([
+    'Kinthalas now dies on Day 3, not Day 13',
+    'Kinthalas',
+    'died of a killing stroke on Day 13 (raise by Day 22) → died of a killing stroke on Day 3 (too late for raise dead)',
+  ]);
+});
+
+test.each([
+  [{ type: 'overrule', who: 'pc-0', changes: { level: 4 } }, ['Kinthalas', 'level: 4 → 1']],
+  ['kin poison 6 -2', ['Kinthalas', 'effects: Poison (−2 hp a round, for 6 rounds) → none']],
+  [
+    { type: 'keepNote', id: 'note-a', note: { day: 4, text: 'The ship' } },
+    ['Notes', 'one for Day 4 is gone'],
+  ],
+  ['kin bind', []],
+])('striking out %j shows just what that undoes', async (action, changes) => {
+  const stored = await Stored.begin();
+  await stored.run(typeof action === 'string' ? stored.read(action) : action);
+  expect(await changesOf(stored, { kind: 'strike', at: stored.tip })).toEqual(changes);
+});
+
+test('there were four gnolls: the blows on the first three stand', async () => {
+  const stored = await Stored.begin();
+  const command = stored.read('4x gnoll 9');
+  command.troops[0].id = 'troop-retyped';
+  await stored.type('3x gnoll 9');
+  const at = stored.tip;
+  await stored.type('gn2 4');
+  expect((await correct(stored, { kind: 'replace', at, command })).dropped).toEqual([]);
+  expect([1, 2, 3, 4].map((n) => stored.who(`Gnoll ${n}`).hp)).toEqual([9, 5, 9, 9]);
+});
+
+test('adopted plans move with the days before them', async () => {
+  const stored = await Stored.begin();
+  await stored.run({ type: 'endDays', days: 2, watchful: false });
+  const at = stored.tip;
+  await stored.run({
+    type: 'adoptPlans',
+    hire: null,
+    plans: [{ who: ['pc-0'], from: 3, to: null, care: { fed: false } }],
+  });
+  await correct(stored, { kind: 'replace', at, command: { type: 'endDays', days: 5, watchful: false } });
+  expect(stored.who('Kinthalas').plan).toMatchObject([{ from: 6, fed: false }]);
+});

@@ -12,7 +12,7 @@ import type { Play } from '../../model/play';
 import { partyOf, snapshot } from '../../model/roster';
 import { bleedingOf } from '../near-death/rule-sets';
 import { dayOf, endDayOf, physiciansAtWork } from '../recovery/day';
-import type { Ward } from '../recovery/physicians';
+import { withFee, type Ward } from '../recovery/physicians';
 
 export type Halt = NonNullable<CampaignEvents['daysPassed']['halt']>;
 
@@ -48,7 +48,8 @@ export function scratchWard(state: Campaign): { ward: Ward; party: Creature[] } 
     ...state.creatures,
     ...Object.fromEntries(party.map((creature) => [creature.id, creature])),
   };
-  return { ward: { creatures, physicians: state.physicians, options: state.options }, party };
+  const { physicians, rules, options } = state;
+  return { ward: { creatures, physicians, rules, options }, party };
 }
 
 /** Field by field, so that the patches hold only what the days changed. */
@@ -91,7 +92,7 @@ export function endDays(state: Campaign, days: number, watchful: boolean, outer:
     records.push(...together(planned, (day) => endDayOf(day.creature, day, today)));
     for (const { id, fee } of physiciansAtWork(planned)) {
       const physician = state.physicians[id];
-      if (physician) physician.owed = Math.round((physician.owed + fee) * 100) / 100;
+      if (physician) physician.owed = withFee(physician.owed, fee);
     }
     state.day += 1;
     state.round = 1;

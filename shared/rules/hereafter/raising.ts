@@ -1,4 +1,5 @@
 import { refuse, unlessRefused } from '../../base/refusal';
+import { brushesOf } from '../../model/brushes';
 import type { Creature } from '../../model/creature-schema';
 import { RAISING_SPELLS, type RaisingSpell } from '../../model/cures';
 import { isDestroyed } from '../../model/paths';
@@ -39,12 +40,12 @@ export function raise(creature: Creature, spell: RaisingSpell, casterLevel: numb
     return;
   }
 
-  loseCon(creature, play);
+  loseCon(creature, 'raising', play);
   const whole = spell === 'resurrection';
-  returnToLife(creature);
-  creature.brushes = creature.brushes.map((brush, i, all) =>
-    i === all.length - 1 && brush.died ? { ...brush, raisedOn: play.day } : brush,
+  creature.brushes = brushesOf(creature).map((brush, i, all) =>
+    i === all.length - 1 ? { ...brush, raisedOn: play.day } : brush,
   );
+  returnToLife(creature);
   creature.hp = whole ? creature.maxHp : 1;
   creature.bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
   creature.spellsLost = true;

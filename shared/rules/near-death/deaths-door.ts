@@ -34,7 +34,7 @@ export const deathsDoor: RuleSet = {
   episode: { from: -1, until: 0 },
   bleed(creature, play) {
     if (passesSystemShock(creature, 0, play)) return;
-    loseCon(creature, play);
+    loseCon(creature, 'shock', play);
     creature.conLostToShock += 1;
     if (creature.episode) creature.episode.conLost += 1;
     survives(creature, 'shock', play);
@@ -97,8 +97,9 @@ export const deathsDoor: RuleSet = {
       id: 'comingBack',
       points: [
         byText(
-          'Having sunk to −N, he has Strength −N, Dexterity −N/2 and saves −1 for N days. His spells are gone.',
+          'Having sunk to −N, he has Strength −N for N days, Dexterity −N/2 and saves −1. His spells are gone.',
         ),
+        ruling('The text gives Dexterity both N days and N/2. It lasts N, unless the option halves them.'),
         ruling('N/2 rounds down. Neither rest nor magic shortens the days.'),
         ruling('After a relapse only the worst penalty on each score applies.'),
       ],

@@ -54,7 +54,8 @@ export function harm(
   const bleeding = isBleeding(creature, rules);
   const beganToBleed = bleeding && !wasBleeding;
   if (beganToBleed) creature.freshWound = true;
-  if (beganToBleed || (from > 0 && creature.hp <= 0)) tell(play, creature, 'fell', { bleeding });
+  if (beganToBleed || (from > 0 && creature.hp <= 0))
+    tell(play, creature, 'fell', { bleeding, ...(!creature.nearDeath && { regenerating: true }) });
 }
 
 export function slay(creature: Creature, play: Play): void {

@@ -3,10 +3,16 @@ import { LOSS_TABLE, SCAR_TABLE } from '../../model/injury-tables';
 import type { Options } from '../../model/options';
 import { tell, type Play } from '../../model/play';
 import { roll } from '../../model/rolls';
+import type { Thresholds } from '../../model/rule-set';
 
-export function thresholds(creature: Creature, options: Options): { scar: number; loss: number } | null {
-  if (!options.permanentDamage) return null;
-  return { scar: Math.ceil(creature.originalCon / 4), loss: Math.ceil(creature.originalCon / 2) };
+export function thresholds({ originalCon, scarRolled, lossRolled }: Creature, options: Options): Thresholds {
+  const at = (share: number, rolled: boolean): number | null =>
+    options.permanentDamage && !rolled ? Math.ceil(originalCon * share) : null;
+  return { scar: at(1 / 4, scarRolled), loss: at(1 / 2, lossRolled) };
+}
+
+export function hasReached(creature: Creature, threshold: number | null = null): boolean {
+  return threshold !== null && creature.conLostToShock >= threshold;
 }
 
 function rollOnTable(creature: Creature, kind: Injury['kind'], play: Play): void {
@@ -19,11 +25,11 @@ function rollOnTable(creature: Creature, kind: Injury['kind'], play: Play): void
 
 export function rollPermanentDamage(creature: Creature, play: Play): void {
   const due = thresholds(creature, play.options);
-  if (due && !creature.scarRolled && creature.conLostToShock >= due.scar) {
+  if (hasReached(creature, due.scar)) {
     creature.scarRolled = true;
     rollOnTable(creature, 'scar', play);
   }
-  if (due && !creature.lossRolled && creature.conLostToShock >= due.loss) {
+  if (hasReached(creature, due.loss)) {
     creature.lossRolled = true;
     rollOnTable(creature, 'lost', play);
   }

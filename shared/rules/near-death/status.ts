@@ -2,7 +2,7 @@ import type { Creature } from '../../model/creature-schema';
 import type { RuleSet } from '../../model/rule-set';
 import { deadAtZero } from './dead-at-zero';
 
-/** `bleeding` is losing ground by the round. Otherwise he is `unconscious` at exactly 0, and `stable` below it. */
+/** At exactly 0 he is `unconscious`, even where he bleeds there. Below it he is `bleeding`, by the round, or `stable`. */
 export type Status = 'up' | 'unconscious' | 'bleeding' | 'stable' | 'dead';
 
 /** The rules that this creature falls under: the campaign's, or death at 0. */
@@ -21,6 +21,6 @@ export function isPastDeathPoint(creature: Creature, rules: RuleSet): boolean {
 export function statusOf(creature: Creature, rules: RuleSet): Status {
   if (creature.death) return 'dead';
   if (creature.hp > 0) return 'up';
-  if (isBleeding(creature, rules)) return 'bleeding';
-  return creature.hp === 0 ? 'unconscious' : 'stable';
+  if (creature.hp === 0) return 'unconscious';
+  return isBleeding(creature, rules) ? 'bleeding' : 'stable';
 }

@@ -1,11 +1,13 @@
 import type { Activity, DayRecord } from '../../model/care';
 import type { Care, Physician } from '../../model/care-schema';
+import { hpOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
 import { hpPerDie } from '../character/constitution';
 import { easeWeakness } from '../character/weakness';
 import { endEffects } from '../conditions/effects';
 import { regain } from '../near-death/coming-back';
+import { rulesOf } from '../near-death/rule-sets';
 import { rulesFor } from '../near-death/status';
 import { attending, type Ward } from './physicians';
 import { careOn, turnPlanTo } from './plan';
@@ -18,9 +20,23 @@ export interface Day {
   physician: Physician | null;
 }
 
+function allowsHealing({ fed, activity }: Care): boolean {
+  return fed && activity !== 'active';
+}
+
+/** Whether a physician would restore a point today, or halt the daily loss. */
+function needsPhysician(ward: Ward, creature: Creature, care: Care): boolean {
+  if (creature.hp < 0 && rulesFor(creature, rulesOf(ward)).languish) return true;
+  return creature.hp < creature.maxHp && allowsHealing(care);
+}
+
 export function dayOf(ward: Ward, creature: Creature, day: number): Day {
   const care = careOn(creature, day);
-  return { care, physician: attending(ward, creature, care.physician) };
+  const physician = attending(ward, creature, care.physician);
+  return {
+    care,
+    physician: physician && (care.retained || needsPhysician(ward, creature, care)) ? physician : null,
+  };
 }
 
 /** Those whose fee falls due: each once, however many he attends. */
@@ -37,7 +53,7 @@ export function weeklyBonusOf(creature: Creature): number {
 }
 
 function healing({ care, physician }: Day, restHelps: boolean, play: Play): number {
-  if (!care.fed || care.activity === 'active') return 0;
+  if (!allowsHealing(care)) return 0;
   const natural = NATURAL_HEALING[care.activity];
   if (!physician) return natural;
   return physician.slots + (play.options.physician === 'adds' && restHelps ? natural : 0);
@@ -72,11 +88,11 @@ function liveThrough(creature: Creature, day: Day, play: Play): void {
 }
 
 export function endDayOf(creature: Creature, day: Day, play: Play): DayRecord {
-  const from = creature.hp;
+  const from = hpOf(creature);
   if (!creature.death) endEffects(creature, play);
   if (!creature.death) liveThrough(creature, day, play);
   turnPlanTo(creature, play.day + 1);
-  const { id: who, name, hp, maxHp, death } = creature;
+  const { id: who, name, maxHp, death } = creature;
   const { activity, fed } = day.care;
   return {
     who,
@@ -85,7 +101,7 @@ export function endDayOf(creature: Creature, day: Day, play: Play): DayRecord {
     fed,
     physician: day.physician?.name ?? null,
     from,
-    hp,
+    hp: hpOf(creature),
     maxHp,
     dead: death !== null,
   };

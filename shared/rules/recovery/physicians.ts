@@ -1,12 +1,13 @@
 import type { Id } from '../../base/fields';
 import type { Campaign } from '../../model/campaign-schema';
-import type { Physician } from '../../model/care-schema';
+import type { Physician, Terms } from '../../model/care-schema';
 import { isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 
 export const PHYSICIAN_SLOTS = 5;
+export const MOST_PHYSICIANS = 30;
 
-export type Ward = Pick<Campaign, 'creatures' | 'physicians' | 'options'>;
+export type Ward = Pick<Campaign, 'creatures' | 'physicians' | 'rules' | 'options'>;
 
 /** A physician as he stands today: a party member's name and slots come from his sheet. */
 export function physicianOf(ward: Ward, id: Id): Physician | null {
@@ -16,18 +17,36 @@ export function physicianOf(ward: Ward, id: Id): Physician | null {
   return { ...physician, name: member.name, slots: member.healingSlots };
 }
 
+export function engaged(terms: Terms, owed = 0): Physician {
+  return { ...terms, owed, dismissed: false };
+}
+
+/** Whether he is there to be called on. One who is only laid up is, since he may be on his feet tomorrow. */
+export function isAtHand(ward: Ward, { slots, member }: Physician): boolean {
+  if (ward.options.physician === 'off' || slots < PHYSICIAN_SLOTS) return false;
+  if (member === null) return true;
+  const sheet = ward.creatures[member];
+  return sheet !== undefined && !sheet.death && !sheet.retired && !sheet.away;
+}
+
 /** The planned physician, if he can attend this patient today. */
 export function attending(ward: Ward, patient: Creature, id: Id | null): Physician | null {
-  if (id === null || ward.options.physician === 'off' || patient.death) return null;
-  const physician = physicianOf(ward, id);
-  if (!physician || physician.slots < PHYSICIAN_SLOTS) return null;
-  if (physician.member === null) return physician;
-  const member = ward.creatures[physician.member];
-  const able =
-    member && member.id !== patient.id && isUp(member) && member.bedDaysOwed === 0 && !member.retired;
-  return able ? physician : null;
+  const physician = id === null || patient.death ? null : physicianOf(ward, id);
+  if (!physician || !isAtHand(ward, physician)) return null;
+  const member = ward.creatures[physician.member ?? ''];
+  return !member || (member.id !== patient.id && isUp(member) && member.bedDaysOwed === 0) ? physician : null;
+}
+
+/** With the dismissed who are still to be paid. */
+export function accountsOf(ward: Ward): Physician[] {
+  return Object.keys(ward.physicians).flatMap((id) => physicianOf(ward, id) ?? []);
 }
 
 export function physiciansOf(ward: Ward): Physician[] {
-  return Object.keys(ward.physicians).flatMap((id) => physicianOf(ward, id) ?? []);
+  return accountsOf(ward).filter(({ dismissed }) => !dismissed);
+}
+
+/** Bills are kept to the copper piece. */
+export function withFee(bill: number, fee: number): number {
+  return (Math.round(bill * 100) + Math.round(fee * 100)) / 100;
 }

@@ -1,52 +1,94 @@
-import type { Care, PlanChange, PlanStep } from '../../model/care-schema';
+import type { Campaign } from '../../model/campaign-schema';
+import type { PlanChange, PlanStep } from '../../model/care-schema';
 import type { Creature } from '../../model/creature-schema';
 import { bedEasesWeakness } from '../character/weakness';
 
-export const USUAL_CARE: Care = { activity: 'rest', fed: true, physician: null, untilHealed: false };
-const DISCHARGED = { activity: 'rest', physician: null, untilHealed: false } as const;
+export type PlannedCare = Omit<PlanStep, 'from'>;
 
-function needsBed(creature: Creature): boolean {
-  const { death, hp, maxHp, bedDaysOwed } = creature;
-  return death !== null || hp < maxHp || bedDaysOwed > 0 || bedEasesWeakness(creature);
+const UNATTENDED = { physician: null, retained: false } as const;
+const OUT_OF_BED = { activity: 'rest', untilHealed: false } as const;
+export const USUAL_CARE: PlannedCare = { ...OUT_OF_BED, ...UNATTENDED, fed: true };
+
+/** The dead count, since a plan outlasts death and raising. */
+function isHurt({ death, hp, maxHp }: Creature): boolean {
+  return death !== null || hp < maxHp;
 }
 
-function plannedOn(plan: PlanStep[], day: number): Care {
+function needsBed(creature: Creature): boolean {
+  return isHurt(creature) || creature.bedDaysOwed > 0 || bedEasesWeakness(creature);
+}
+
+function plannedOn(plan: PlanStep[], day: number): PlannedCare {
   return plan.findLast((step) => step.from <= day) ?? USUAL_CARE;
 }
 
 /** His day as it stands, given the state that he is in now. */
-export function careOn(creature: Creature, day: number): Care {
+export function careOn(creature: Creature, day: number): PlannedCare {
   const care = plannedOn(creature.plan, day);
-  return care.untilHealed && !needsBed(creature) ? { ...care, ...DISCHARGED } : care;
+  return care.untilHealed && !needsBed(creature) ? { ...care, ...OUT_OF_BED } : care;
 }
 
-function sameCare(a: Care, b: Care): boolean {
+function sameCare(a: PlannedCare, b: PlannedCare): boolean {
   return (
     a.activity === b.activity &&
     a.fed === b.fed &&
     a.physician === b.physician &&
+    a.retained === b.retained &&
     a.untilHealed === b.untilHealed
   );
 }
 
-/** Changes the days from `from` to `to`, or for good, and leaves alone whatever `change` does not name. */
-export function paint(plan: PlanStep[], from: number, to: number | null, change: Partial<Care>): PlanStep[] {
-  const edges = new Set([...plan.map((step) => step.from), from, ...(to === null ? [] : [to + 1])]);
-  const painted = change.activity ? { untilHealed: false, ...change } : change;
-  return [...edges]
-    .sort((a, b) => a - b)
-    .map((day) => ({ ...plannedOn(plan, day), ...(day >= from && day <= (to ?? day) && painted), from: day }))
-    .filter((step, i, steps) => !sameCare(step, steps[i - 1] ?? USUAL_CARE));
+function withoutRepeats(plan: PlanStep[]): PlanStep[] {
+  return plan.filter((step, i) => !sameCare(step, plan[i - 1] ?? USUAL_CARE));
 }
 
-/** Drops what is past, and ends a stay in bed that has done its work, so that a later wound does not renew it. */
+function repaint(
+  plan: PlanStep[],
+  from: number,
+  to: number | null,
+  changeTo: (care: PlannedCare) => Partial<PlannedCare>,
+): PlanStep[] {
+  const edges = new Set([...plan.map((step) => step.from), from, ...(to === null ? [] : [to + 1])]);
+  return withoutRepeats(
+    [...edges]
+      .sort((a, b) => a - b)
+      .map((day) => {
+        const care = plannedOn(plan, day);
+        return { ...care, ...(day >= from && day <= (to ?? day) && changeTo(care)), from: day };
+      }),
+  );
+}
+
+/** Changes the days from `from` to `to`, or for good, and leaves alone whatever `change` does not name. */
+export function paint(
+  plan: PlanStep[],
+  from: number,
+  to: number | null,
+  change: PlanChange['care'],
+): PlanStep[] {
+  return repaint(plan, from, to, () => ({
+    ...(change.activity && { untilHealed: false }),
+    ...(change.physician !== undefined && { retained: change.physician !== null && to !== null }),
+    ...change,
+  }));
+}
+
+export function withoutPhysician(plan: PlanStep[], goes: (step: PlanStep) => boolean): PlanStep[] {
+  return plan.some(goes)
+    ? withoutRepeats(plan.map((step) => (goes(step) ? { ...step, ...UNATTENDED } : step)))
+    : plan;
+}
+
+/** Drops what is past, and ends a stay in bed or a physician's care that has done its work, so that a later wound does not renew it. */
 export function turnPlanTo(creature: Creature, day: number): void {
   const { plan } = creature;
   if ((plan[1]?.from ?? Infinity) <= day)
     creature.plan = plan.filter((_, i) => (plan[i + 1]?.from ?? Infinity) > day);
-  if (plannedOn(creature.plan, day).untilHealed && !needsBed(creature)) {
-    creature.plan = creature.plan.map((step) => (step.untilHealed ? { ...step, ...DISCHARGED } : step));
-  }
+  const { untilHealed, physician } = plannedOn(creature.plan, day);
+  if (untilHealed && !needsBed(creature))
+    creature.plan = creature.plan.map((step) => (step.untilHealed ? { ...step, ...OUT_OF_BED } : step));
+  if (physician !== null && !isHurt(creature))
+    creature.plan = withoutPhysician(creature.plan, (step) => step.physician === physician && !step.retained);
 }
 
 /** Whether this plan leaves its first day active for him, because he has fought on it. */
@@ -57,8 +99,17 @@ export function waitsForTomorrow(creature: Creature, { from, care, afterFight }:
   );
 }
 
-export function replanned(creature: Creature, change: PlanChange, care = change.care): PlanStep[] {
-  const { from, to } = change;
-  const plan = paint(creature.plan, from, to, care);
+/** His plan after a change, for the command that makes it and for What if alike. */
+export function replanned(
+  creature: Creature,
+  change: PlanChange,
+  physicians: Campaign['physicians'],
+): PlanStep[] {
+  const { from, to, care, onTheRoad } = change;
+  const memberOf = (physician: string | null = null): string | null =>
+    physicians[physician ?? '']?.member ?? null;
+  const himself = memberOf(care.physician) === creature.id;
+  let plan = paint(creature.plan, from, to, himself ? { ...care, physician: null } : care);
+  if (onTheRoad) plan = repaint(plan, from, to, ({ physician }) => (memberOf(physician) ? {} : UNATTENDED));
   return waitsForTomorrow(creature, change) ? paint(plan, from, from, { activity: 'active' }) : plan;
 }

@@ -1,0 +1,45 @@
+import { dateName } from '../calendar/date-system';
+import type { Campaign } from '../model/campaign-schema';
+import type { Creature } from '../model/creature-schema';
+import { usualLastDayToRaise } from '../rules/hereafter/raising';
+import { effectTerms, fieldChange, isSheetField } from '../text/creature-words';
+import { changedKeys } from './changed-keys';
+
+const OTHER_FIELDS: Partial<Record<keyof Creature, string>> = {
+  episode: 'the record of brushes with death changes',
+  brushes: 'the record of brushes with death changes',
+  plan: 'the plan for the days ahead changes',
+  foughtOn: 'the last day of fighting changes',
+  usualAction: 'the usual action changes',
+  monster: 'the stats or the number change',
+  soul: 'the soul’s story changes',
+  pastSouls: 'the soul’s story changes',
+};
+
+function effectsOf({ effects }: Creature): string {
+  return effects.map((effect) => `${effect.name} (${effectTerms(effect)})`).join('; ') || 'none';
+}
+
+function deathOf(creature: Creature, { dateSystem, day: today }: Campaign): string {
+  const { death } = creature;
+  if (!death) return 'alive';
+  const last = usualLastDayToRaise(creature);
+  const hope =
+    last === null
+      ? 'past raising'
+      : last < today
+        ? 'too late for raise dead'
+        : `raise by ${dateName(dateSystem, last)}`;
+  return `died of ${death.cause}${death.inBattle ? ' in battle' : ''} on ${dateName(dateSystem, death.day)} (${hope})`;
+}
+
+/** Something for every field that differs, including any that has no words of its own. */
+export function creatureDifferences(old: Creature, fresh: Creature, was: Campaign, now: Campaign): string[] {
+  const said = changedKeys(old, fresh).map((field) => {
+    if (field === 'death') return `${deathOf(old, was)} → ${deathOf(fresh, now)}`;
+    if (field === 'effects') return `effects: ${effectsOf(old)} → ${effectsOf(fresh)}`;
+    if (isSheetField(field)) return fieldChange({ field, from: old[field], to: fresh[field] });
+    return OTHER_FIELDS[field] ?? 'other details change';
+  });
+  return [...new Set(said)];
+}

@@ -23,6 +23,7 @@ export const dayChanges: Partial<Migration> = {
     })),
     physicians: each(state.physicians, (physician) => ({ ...physician, dismissed: false })),
   }),
+  command: (command) => (command.type === 'setRules' ? { ...command, physiciansFollow: true } : command),
   // Format 1 forgot the bill of one who was dismissed.
   event: (event) => (event.type === 'physicianDismissed' ? { ...event, owed: 0 } : event),
 };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayChanges } from '../../electron/storage/to-format-2-days';
+import { Table } from '../rules/table';
 
 test.each([
   [
@@ -30,4 +31,9 @@ test.each([
   const plan = steps.map(([physician, untilHealed]) => ({ physician, untilHealed }));
   const { creatures } = dayChanges.state({ creatures: { 'pc-0': { plan } }, physicians: {} });
   expect(creatures['pc-0'].plan.map((step) => step.retained)).toEqual(retained);
+});
+
+test('a change of rule set from format 1 is replayed with the physicians that it brought', () => {
+  const command = dayChanges.command({ type: 'setRules', rules: 'redemption' });
+  expect(new Table({ rules: 'minus-ten' }).run(command).state.options.physician).toBe('replaces');
 });

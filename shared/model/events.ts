@@ -31,7 +31,7 @@ export interface CreatureEvents extends CombatantEvents {
   bled: { hp: number };
   sank: { hp: number };
   graced: Nothing;
-  conLost: { con: number; maxHpFrom: number; maxHp: number; by?: 'shock' | 'raising' };
+  conLost: { con: number; maxHpFrom: number; maxHp: number; through?: 'shock' | 'raising' };
   died: { cause: string; hp: number; monster: boolean };
   bound: { by: string | null };
   healingChecked: Check & { wisdom: number; extraSlots: number };

@@ -85,7 +85,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     text: `${e.name} loses a point of Con for good: ${e.con + 1} → ${e.con}`,
     sums: e.maxHp === e.maxHpFrom ? [] : [`maximum hp ${e.maxHpFrom} → ${e.maxHp}`],
     tone: 'warning',
-    ...(e.by === 'shock' ? { topic: 'shock', source: 'text' } : { topic: 'constitution' }),
+    ...(e.through === 'shock' ? { topic: 'shock', source: 'text' } : { topic: 'constitution' }),
   }),
   died: (e) =>
     e.monster

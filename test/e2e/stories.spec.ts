@@ -120,7 +120,8 @@ test('Death’s Door: from the fight, through lost Con and rescue, to full healt
   await expect(app.log).toContainText('Still dying: Brannoc');
   await app.restart();
   await app.type('bra spirits');
-  await expect(app.row('Brannoc')).toContainText(/0\/55.*Str −4.*Dex −2.*saves −1.*spells lost/s);
+  await expect(app.row('Brannoc')).toContainText(/0\/55.*Str −4.*Dex −2.*saves −1/s);
+  await expect(app.row('Brannoc')).not.toContainText('spells lost');
   await app.button('End fight').click();
 
   await app.view('Calendar');

@@ -31,7 +31,7 @@ export function hpPerDie(con: number, group: ClassGroup): number {
 }
 
 /** Takes a point of Constitution for good, and the hit points that it gave. */
-export function loseCon(creature: Creature, by: 'shock' | 'raising', play: Play): void {
+export function loseCon(creature: Creature, through: 'shock' | 'raising', play: Play): void {
   const { con, group, level, maxHp } = creature;
   creature.con = con - 1;
   if (play.options.maxHpFollowsCon) {
@@ -39,5 +39,5 @@ export function loseCon(creature: Creature, by: 'shock' | 'raising', play: Play)
     creature.maxHp = Math.max(1, maxHp + perDie * Math.min(level, LAST_HIT_DIE[group]));
     creature.hp = Math.min(creature.hp, creature.maxHp);
   }
-  tell(play, creature, 'conLost', { con: creature.con, maxHpFrom: maxHp, maxHp: creature.maxHp, by });
+  tell(play, creature, 'conLost', { con: creature.con, maxHpFrom: maxHp, maxHp: creature.maxHp, through });
 }

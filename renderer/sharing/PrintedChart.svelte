@@ -2,6 +2,7 @@
   import { counted, figure } from '@vigil/rules/base/phrases';
   import { dateName } from '@vigil/rules/calendar/date-system';
   import { dateOf } from '@vigil/rules/calendar/dates';
+  import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { ailments, bedCount, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
   import Mark from '../widgets/Mark.svelte';
@@ -67,7 +68,7 @@
         <tr>
           <th scope="row">
             <b>{creature.name}</b>
-            {figure(creature.hp)}/{creature.maxHp} · {prognosis &&
+            {figure(hpOf(creature))}/{creature.maxHp} · {prognosis &&
               outcomeOf(campaign, creature, prognosis, forecast.settled).text}<br />
             <span class="muted">{[bedCount(creature), ailments(creature)].filter(Boolean).join(' · ')}</span>
           </th>

@@ -6,6 +6,7 @@ export const LIMITS = {
   characters: 200,
   combatants: 500,
   effects: 30,
+  physicians: 30,
   bestiary: 10_000,
   dice: 100,
   sides: 1000,

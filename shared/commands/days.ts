@@ -7,13 +7,7 @@ import { planChangeSchema, termsSchema, type Physician, type Terms } from '../mo
 import type { Play } from '../model/play';
 import { creatureOf } from '../model/roster';
 import { endDays } from '../rules/clock/advance';
-import {
-  engaged,
-  MOST_PHYSICIANS,
-  PHYSICIAN_SLOTS,
-  physicianOf,
-  physiciansOf,
-} from '../rules/recovery/physicians';
+import { engaged, PHYSICIAN_SLOTS, physicianOf, physiciansOf } from '../rules/recovery/physicians';
 import { replanned, waitsForTomorrow, withoutPhysician } from '../rules/recovery/plan';
 import { command, targets } from './definition';
 
@@ -31,8 +25,8 @@ function kept(state: Campaign, id: Id): Physician {
 function keepPhysician(state: Campaign, terms: Terms, play: Play): void {
   const { id, member } = terms;
   if (member) creatureOf(state, member);
-  if ((state.physicians[id]?.dismissed ?? true) && physiciansOf(state).length >= MOST_PHYSICIANS)
-    refuse(`A campaign can keep ${MOST_PHYSICIANS} physicians at most. Dismiss one first.`);
+  if ((state.physicians[id]?.dismissed ?? true) && physiciansOf(state).length >= LIMITS.physicians)
+    refuse(`A campaign can keep ${LIMITS.physicians} physicians at most. Dismiss one first.`);
   state.physicians[id] = engaged(terms, state.physicians[id]?.owed);
   const { name, slots, fee } = kept(state, id);
   if (slots < PHYSICIAN_SLOTS)

@@ -1,9 +1,10 @@
+import { LIMITS } from '@vigil/rules/base/limits';
 import { apply } from '@vigil/rules/commands/apply';
 import { commandSchema } from '@vigil/rules/commands/commands';
 import { forecast, recordAhead } from '@vigil/rules/forecast/recovery';
 import { adoptionOf, whatIf } from '@vigil/rules/forecast/what-if';
 import { isFit } from '@vigil/rules/model/creature';
-import { MOST_PHYSICIANS, physiciansOf } from '@vigil/rules/rules/recovery/physicians';
+import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
 import { billText } from '@vigil/rules/text/ward-words';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -106,7 +107,7 @@ describe('what if', () => {
 
   test('physicians have a limit, and three are weighed at a time', () => {
     const table = ward();
-    for (let i = 1; i < MOST_PHYSICIANS; i++) keep(table, { ...LEECH, id: `physician-${i}` });
+    for (let i = 1; i < LIMITS.physicians; i++) keep(table, { ...LEECH, id: `physician-${i}` });
     expect(() => keep(table, ODO)).toThrow('30 physicians at most');
     expect(names(keep(table, { ...LEECH, fee: 3 }))).toHaveLength(6);
   });

@@ -5,7 +5,6 @@ import { isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 
 export const PHYSICIAN_SLOTS = 5;
-export const MOST_PHYSICIANS = 30;
 
 export type Ward = Pick<Campaign, 'creatures' | 'physicians' | 'rules' | 'options'>;
 

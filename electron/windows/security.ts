@@ -36,11 +36,13 @@ export const WEB_PREFERENCES: WebPreferences = {
 };
 
 export const PAGE = `${ORIGIN}/index.html`;
+/** Chromium keeps one zoom for each host, so the players' window has its own. */
+export const PLAYERS_PAGE = `${DEV_SERVER ?? 'vigil://players'}/index.html`;
 
 async function serve(request: Request): Promise<Response> {
   const { host, pathname } = new URL(request.url);
   const type = TYPES[extname(pathname)];
-  const ours = host === 'app' && type && /^(\/assets)?\/[\w.-]+$/.test(pathname);
+  const ours = ['app', 'players'].includes(host) && type && /^(\/assets)?\/[\w.-]+$/.test(pathname);
   const body = ours && (await readFile(join(import.meta.dirname, '../renderer', pathname)).catch(() => null));
   if (!body) return new Response(null, { status: 404 });
   return new Response(body, {

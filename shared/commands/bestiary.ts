@@ -3,6 +3,7 @@ import { id, list } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { monsterSchema, preparedFightSchema } from '../model/fight-schema';
+import { followEdit } from '../model/prepared';
 import { snapshot } from '../model/roster';
 import { command } from './definition';
 
@@ -12,13 +13,16 @@ export const bestiaryCommands = {
       monsters: list('monsters', z.strictObject({ id, monster: monsterSchema }), LIMITS.bestiary).min(1),
     },
     (state, { monsters }, play) => {
-      const ids = new Map(
-        Object.entries(snapshot(state).bestiary).map(([id, { name }]) => [name.toLowerCase(), id]),
-      );
+      const { bestiary } = snapshot(state);
+      const troops = Object.values(state.prepared).flatMap((fight) => fight.troops);
+      const fielded = new Set(troops.map(({ monster }) => monster.name));
+      const ids = new Map(Object.entries(bestiary).map(([id, { name }]) => [name.toLowerCase(), id]));
       for (const { id, monster } of monsters) {
         const key = monster.name.toLowerCase();
         if ((ids.get(key) ?? id) !== id) refuse(`The bestiary already has a monster called ${monster.name}.`);
         ids.set(key, id);
+        const before = bestiary[id];
+        if (before && fielded.has(before.name)) followEdit(troops, before, monster);
         state.bestiary[id] = monster;
       }
       if (new Set(ids.values()).size > LIMITS.bestiary)

@@ -27,6 +27,8 @@ export function recordSoul(creature: Creature, changes: Partial<Soul>, play: Pla
   const newPath = changes.path !== undefined && changes.path !== before.path;
   const soul = { ...before, ...(newPath && setOutOn(changes.path ?? null, creature)), ...changes };
   const path = soul.path && PATHS[soul.path];
+  if (!path && (changes.figure || changes.checklist?.length || typeof changes.day === 'number'))
+    refuse(`${creature.name}’s soul is on no path.`);
   if (soul.ending !== null && !path?.endings.includes(soul.ending)) refuse('That path has no such ending.');
   if (soul.manner !== null && !path?.manners?.includes(soul.manner))
     refuse('That path has no such beginning.');

@@ -9,8 +9,10 @@
   import { providePerform } from './state/perform';
   import { previewer } from './state/previewer.svelte';
   import { shell } from './state/shell.svelte';
+  import Guarded from './ui/Guarded.svelte';
   import Notice from './ui/Notice.svelte';
   import { notices } from './ui/notices.svelte';
+  import { dropHeldEnter, dropSecondClick, watchPress } from './ui/slips';
   import Tooltip from './ui/Tooltip.svelte';
 
   providePerform(perform);
@@ -33,6 +35,11 @@
 </script>
 
 <svelte:window onkeydowncapture={beforeKey} onkeydown={onKey} onclickcapture={releaseClickedButton} />
+<svelte:document
+  onmousedowncapture={watchPress}
+  onclickcapture={dropSecondClick}
+  onkeydowncapture={dropHeldEnter}
+/>
 
 <div class="window">
   {#if shell.warnings.length > 0}
@@ -43,9 +50,9 @@
   {/if}
   {#each shell.game ? [shell.game] : [] as game (game)}
     <PlayedElsewhere id={game.id} />
-    <Frame {game} />
+    <Guarded what="The window"><Frame {game} /></Guarded>
   {:else}
-    {#if ready}<StartScreen />{/if}
+    {#if ready}<Guarded what="The list of campaigns"><StartScreen /></Guarded>{/if}
   {/each}
   <Notice />
 </div>

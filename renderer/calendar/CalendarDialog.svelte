@@ -1,21 +1,17 @@
-<script module lang="ts">
-  import type { CalendarDraft, DateDraft } from '../widgets/calendar-draft';
-
-  /** Work that was left by Esc or the close button, which undo could not bring back. */
-  let unsaved: { campaign: string; draft: CalendarDraft; date: DateDraft } | null = null;
-</script>
-
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
   import { dateOf } from '@vigil/rules/calendar/dates';
+  import { isEditOf, monthAfterEdit } from '@vigil/rules/calendar/edited';
   import type { Calendar, CalendarDate } from '@vigil/rules/calendar/schema';
-  import { onDestroy } from 'svelte';
+  import { dequal } from 'dequal';
   import { importFile } from '../dialogs/importing';
+  import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import {
     blankCalendar,
@@ -24,9 +20,18 @@
     calendarFrom,
     dateDraft,
     dateFrom,
+    type CalendarDraft,
+    type DateDraft,
   } from '../widgets/calendar-draft';
   import DateDraftField from '../widgets/DateDraftField.svelte';
   import MonthsEditor from './MonthsEditor.svelte';
+
+  interface Work {
+    draft: CalendarDraft;
+    date: DateDraft;
+    /** The campaign's calendar and date when it was left. */
+    over: { calendar: string | null; date: string };
+  }
 
   const game = useGame();
   const YEAR_ONE = { year: 1, month: 0, day: 1 };
@@ -36,11 +41,25 @@
   let weekdays = $state('');
   let editing = $state(false);
   let resumed = $state(false);
+  let untouched = $state.raw<CalendarDraft | null>(null);
+  /** Work that another calendar has taken the place of. */
+  let setAside = $state.raw<Work | null>(null);
+  const unsaved = new Draft<Work>(game.id, 'calendar');
+  const over = { calendar: present?.name ?? null, date: game.date(game.state.day, 'long') };
+  const today = present ? dateOf(present, game.state.day + offset) : YEAR_ONE;
 
-  function startFrom(calendar: Calendar | null, today: CalendarDate): void {
-    draft = calendar && calendarDraft(calendar);
-    date = dateDraft(today);
+  function work(): Work | null {
+    const typed = $state.snapshot(draft);
+    return typed && !dequal(typed, untouched) ? { draft: typed, date: { ...date }, over } : null;
+  }
+
+  function startFrom(calendar: Calendar | null, on: CalendarDate): void {
+    setAside = work() ?? setAside;
+    untouched = calendar && calendarDraft(calendar);
+    draft = structuredClone(untouched);
+    date = dateDraft(on);
     weekdays = calendar?.weekdays.join(', ') ?? '';
+    resumed = false;
   }
 
   function startBlank(): void {
@@ -64,9 +83,9 @@
     }
   }
 
-  function startFromPresent(): void {
-    startFrom(present, present ? dateOf(present, game.state.day + offset) : YEAR_ONE);
-    resumed = false;
+  function discard(): void {
+    startFrom(present, today);
+    setAside = null;
   }
 
   async function submit(): Promise<boolean> {
@@ -74,31 +93,47 @@
       type: 'setToday',
       today: draft && { calendar: calendarFrom(draft), date: dateFrom(date) },
     });
-    editing &&= !saved;
+    if (saved) {
+      [untouched, setAside] = [$state.snapshot(draft), null];
+      unsaved.keep(null);
+    }
     return saved;
   }
 
-  function resume(left: NonNullable<typeof unsaved>): void {
-    ({ draft, date } = left);
+  /** The days that have passed since must not be taken back. */
+  function todayIn(left: Work): DateDraft {
+    if (left.over.date === over.date || !present || !isEditOf(present, left.draft)) return left.date;
+    const month = monthAfterEdit(present, left.draft, today.month);
+    return month === null ? left.date : dateDraft({ ...today, month });
+  }
+
+  function resume(left: Work | null): void {
+    if (!left) return;
+    [setAside, untouched] = [work(), null];
+    [draft, date] = [left.draft, todayIn(left)];
     [weekdays, editing, resumed] = [left.draft.weekdays.join(', '), true, true];
   }
 
-  if (unsaved?.campaign === game.id) resume(unsaved);
-  else startFromPresent();
-  onDestroy(() => (unsaved = editing && draft ? { campaign: game.id, draft, date } : null));
+  startFrom(present, today);
+  const left = unsaved.read();
+  if (left?.over.calendar === over.calendar) resume(left);
+  else setAside = left;
+  $effect(() => unsaved.keep(work() ?? setAside));
 </script>
 
 <Dialog title="The calendar and today’s date" size={editing && draft ? 'wide' : 'usual'} {submit}>
-  <p class="muted">This changes only how days are named. Nobody’s recovery moves, and no time passes.</p>
-  {#if resumed}
-    <p class="banner line">
-      <span class="grow">This is the draft that you left unsaved.</span><button
-        type="button"
-        onclick={startFromPresent}
-      >
-        Discard it
-      </button>
-    </p>
+  <p class="muted">
+    This changes only how days are named. Nobody’s recovery moves, and no time passes. When months are edited,
+    notes for days to come keep their dates.
+  </p>
+  {#if setAside}
+    <DraftBanner
+      text="Your draft of {setAside.draft.name} is set aside."
+      discard={() => (setAside = null)}
+      resume={() => resume(setAside)}
+    />
+  {:else if resumed}
+    <DraftBanner text="This is the draft that you left unsaved." {discard} />
   {/if}
   <div class="wrap">
     {#each BUILT_IN_CHOICES as [id, name] (id)}

@@ -10,8 +10,8 @@
   import { mintId } from '../state/ids';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
-  import SavedText from '../ui/SavedText.svelte';
   import Mark from '../widgets/Mark.svelte';
+  import SavedText from '../widgets/SavedText.svelte';
   import { advance } from './advance';
   import { useTimeline } from './use-timeline.svelte';
 
@@ -33,9 +33,17 @@
     { id: newId, text: game.state.notes[newId]?.text ?? '' },
   ]);
 
-  async function keep(id: string, text: string): Promise<void> {
-    if (await game.run({ type: 'keepNote', id, note: { day, text } }))
-      newId = id === newId ? mintId('note') : newId;
+  const fields: Record<string, SavedText | null> = $state({});
+
+  async function keep(id: string, text: string): Promise<boolean> {
+    const kept = await game.run({ type: 'keepNote', id, note: { day, text } });
+    if (kept && id === newId) newId = mintId('note');
+    return kept;
+  }
+
+  async function keepAll(): Promise<boolean> {
+    const kept = await Promise.all(Object.values(fields).map(async (field) => field?.commit()));
+    return !kept.includes(false);
   }
 
   async function closeIf(done: Promise<boolean>): Promise<void> {
@@ -43,7 +51,7 @@
   }
 </script>
 
-<Dialog title={game.date(day, 'full')} submit={() => true}>
+<Dialog title={game.date(day, 'full')} submit={keepAll}>
   <p class="muted">
     {ahead === 0
       ? 'Today, as planned.'
@@ -58,6 +66,8 @@
   </p>
   {#each notes as { id, text } (id)}<SavedText
       label={text ? 'Note' : 'A new note'}
+      bind:this={fields[id]}
+      name={id === newId ? `note for ${day}` : id}
       long
       value={text}
       save={(typed) => keep(id, typed)}

@@ -18,13 +18,12 @@
   const game = useGame();
   const dateSystem = $derived(game.dateSystem);
 
-  function headingOf(day: number): { number: number; month: string; festival: boolean } {
+  function headingOf(day: number): { number: number; month: string } {
     const date = dateSystem.calendar && dateOf(dateSystem.calendar, day + dateSystem.offset);
     const month = date && dateSystem.calendar?.months[date.month];
     return {
       number: date?.day ?? day,
       month: date?.day === 1 ? (month?.name ?? '') : '',
-      festival: month?.festival ?? false,
     };
   }
 </script>
@@ -40,19 +39,19 @@
   </div>
   <span style:width="{((days[0] ?? firstDay) - firstDay) * width}px"></span>
   {#each days as day (day)}
-    {const { number, month, festival } = $derived(headingOf(day))}
+    {const { number, month } = $derived(headingOf(day))}
     {const [notes, fights] = $derived([timeline.notesOn(day), timeline.fightsOn(day)])}
     <div role="columnheader" class={['day', { today: day === game.state.day, starts: month }]}>
       <span
         class={[
           'month small muted',
-          { clip: day + 1 === game.state.day || (festival && headingOf(day + 1).month) },
+          { clip: day + 1 === game.state.day || (month && headingOf(day + 1).month) },
         ]}
       >
-        {day === game.state.day ? 'Today' : month}
+        {[day === game.state.day && 'Today', month].filter(Boolean).join(' · ')}
       </span>
       <button
-        class="bare"
+        class={['bare', { both: fights.length > 0 && notes.length > 0 }]}
         tabindex="-1"
         aria-label={game.date(day, 'full')}
         data-tip={[game.date(day, 'full'), ...fights, ...notes.map(({ text }) => text.slice(0, 200))].join(
@@ -60,7 +59,7 @@
         )}
         onclick={() => dialogs.open(DayDialog, { day })}
       >
-        {number}{#if fights.length > 0}<Mark mark="active" />{:else if notes.length > 0}<StickyNote />{/if}
+        {number}{#if fights.length > 0}<Mark mark="active" />{/if}{#if notes.length > 0}<StickyNote />{/if}
       </button>
     </div>
   {/each}
@@ -101,6 +100,10 @@
     gap: var(--s1);
     min-height: var(--row);
     padding: 0;
+  }
+  .both {
+    gap: 0;
+    font-size: var(--text-sm);
   }
   .today .month {
     color: var(--ink);

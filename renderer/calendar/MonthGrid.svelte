@@ -36,8 +36,10 @@
 </script>
 
 <div class="bar">
-  <button aria-label="Previous month" onclick={() => (shown = first - 1)}><ChevronLeft /></button>
-  <button aria-label="Next month" onclick={() => (shown = last + 1)}><ChevronRight /></button>
+  <button aria-label="Previous month" data-repeats onclick={() => (shown = first - 1)}>
+    <ChevronLeft />
+  </button>
+  <button aria-label="Next month" data-repeats onclick={() => (shown = last + 1)}><ChevronRight /></button>
   <button onclick={() => (shown = today)}>Today</button>
   <h3 class="clip grow">{page.title}</h3>
   <DateField label="Go to the date" bind:day={shown} />
@@ -49,13 +51,17 @@
       {const inBed = $derived(
         timeline.recordsOn(day).filter(({ activity, dead }) => activity === 'bed' && !dead),
       )}
-      {const happenings = $derived(timeline.happeningsOn(day))}
+      {const happenings = $derived(
+        timeline.party.flatMap((one) =>
+          timeline.happeningsOf(one, day).map((what) => ({ ...what, who: one.name })),
+        ),
+      )}
       {const moons = $derived(quartersOn(day))}
       <button
         class={{ past: day < today }}
         aria-current={day === today ? 'date' : undefined}
         {@attach (cell) => void (day === shown && cell.scrollIntoView({ block: 'nearest' }))}
-        data-tip={happenings.map(({ text }) => text).join('\n')}
+        data-tip={happenings.map(({ who, text }) => `${who}: ${text}`).join('\n')}
         style:grid-column={weekday === null ? '1 / -1' : weekday + 1}
         onclick={() => dialogs.open(DayDialog, { day })}
       >
@@ -73,8 +79,10 @@
         {#each timeline.fightsOn(day).slice(0, 2) as fight, i (i)}<span class="line">
             <Mark mark="active" /><span class="clip">{fight}</span>
           </span>{/each}
-        {#each happenings.slice(0, LINES) as { mark, text }, i (i)}<span class="line">
-            <Mark {mark} /><span class="note">{text}</span>
+        {#each happenings.slice(0, LINES) as { mark, who, text }, i (i)}<span class="line">
+            <Mark {mark} /><span class="happening">
+              <span class="clip">{who}:</span> <span class="note">{text}</span>
+            </span>
           </span>{/each}
         {#if happenings.length > LINES}<span class="muted">and {happenings.length - LINES} more</span>{/if}
         {#each timeline.notesOn(day) as { id, text } (id)}<span class="note">{text}</span>{/each}
@@ -132,6 +140,12 @@
     -webkit-line-clamp: 3;
     line-clamp: 3;
     overflow-wrap: normal;
+  }
+  .happening {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.3em;
+    min-width: 0;
   }
   .bed {
     margin-top: auto;

@@ -4,26 +4,36 @@
   import type { NewSheet } from '@vigil/rules/model/creature-schema';
   import { ABILITY_NAMES } from '@vigil/rules/rules/character/scores';
   import { untrack } from 'svelte';
+  import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import { notices } from '../ui/notices.svelte';
   import ConditionFields from './ConditionFields.svelte';
-  import { changesBetween, formOf, sheetFrom } from './sheet-form';
+  import { changesBetween, formOf, sheetFrom, typedOver, type SheetForm } from './sheet-form';
 
   const { who }: { who: string | null } = $props();
   const game = useGame();
   const creature = untrack(() => game.state.creatures[who ?? ''] ?? null);
   // A monster has no Con of its own, and none is guessed for it.
   const conUnknown = creature !== null && !game.state.party.includes(creature.id);
-  const before = { ...formOf(creature), ...(conUnknown && { con: '' }) };
+  let before = { ...formOf(creature), ...(conUnknown && { con: '' }) };
   let form = $state(structuredClone(before));
   let another = $state(false);
   let overruling = $state(creature?.role === 'monster');
   let fields: HTMLElement;
+  const draft = new Draft<Partial<SheetForm>>(game.id, `sheet ${creature?.id ?? 'new'}`);
+  // Only offered, since Esc may have been meant.
+  let left = $state.raw(draft.read());
+  $effect(() => draft.keep(typedOver(before, $state.snapshot(form)) ?? left));
+
+  function resume(): void {
+    [form, left] = [{ ...form, ...left }, null];
+  }
 
   function setClass(className: string): void {
     form.className = className;
@@ -37,8 +47,7 @@
     form.hp = hp;
   }
 
-  async function submit(): Promise<boolean> {
-    const typed = $state.snapshot(form);
+  async function save(typed: SheetForm): Promise<boolean> {
     if (creature) {
       const changes = changesBetween(before, typed);
       if (conUnknown && typed.nearDeath) changes.con = sheetFrom(typed).con;
@@ -50,15 +59,25 @@
     )
       return false;
     game.selection.set([id]);
+    return true;
+  }
+
+  async function submit(): Promise<boolean> {
+    const typed = $state.snapshot(form);
+    if (!(await save(typed))) return false;
+    left = null;
+    before = another ? { ...formOf(null), role: typed.role } : typed;
+    form = structuredClone(before);
+    draft.keep(null);
     if (!another) return true;
     notices.say(`${typed.name} has joined the party.`);
-    form = { ...formOf(null), role: typed.role };
     fields.querySelector('input')?.focus();
     return false;
   }
 </script>
 
 <Dialog title={creature ? `Edit ${creature.name}` : 'A new character'} {submit}>
+  {#if left}<DraftBanner text="You left this sheet unsaved." discard={() => (left = null)} {resume} />{/if}
   <div class="fields" bind:this={fields}>
     <Field label="Name" span="two" bind:value={form.name} />
     <Field label="Class" list="classes" placeholder="Fighter" bind:value={() => form.className, setClass} />

@@ -58,9 +58,19 @@ export function sheetFrom(form: SheetForm): Partial<Sheet> {
   };
 }
 
+/** The fields that differ, as they were typed. Null if none does. */
+export function typedOver(before: SheetForm, after: SheetForm): Partial<SheetForm> | null {
+  const typed = Object.entries(after).filter(
+    ([field, value]) => !dequal(value, before[field as keyof SheetForm]),
+  );
+  return typed.length > 0 ? Object.fromEntries(typed) : null;
+}
+
 /** Only what the GM touched, so that the rest can follow from it. */
 export function changesBetween(before: SheetForm, after: SheetForm): Partial<Sheet> {
   const [was, now] = [sheetFrom(before), sheetFrom(after)];
+  now.hp ??= now.maxHp;
+  now.originalCon ??= now.con;
   return Object.fromEntries(
     Object.entries(now).filter(
       ([field, value]) => value !== undefined && !dequal(value, was[field as keyof Sheet]),

@@ -17,9 +17,24 @@
     return `${others.length > 0 ? `${others.length + 1} selected` : first.name}: 7 hurts, +7 heals`;
   });
 
+  const field = (): HTMLInputElement | null => document.querySelector(`#${COMMAND_LINE}`);
+
+  // A line that comes back is selected, so that the next one, typed without a look, never runs on into it.
+  $effect(() => {
+    if (game.handedBack) field()?.setSelectionRange(0, game.line.length);
+  });
+
+  /** Backspace or a space goes on from its end. Anything else starts a new line, and sets it aside. */
+  function onbeforeinput({ inputType, data }: InputEvent): void {
+    const [input, { length }] = [field(), game.line];
+    if (!game.handedBack || input?.selectionStart !== 0 || input.selectionEnd !== length) return;
+    if (inputType === 'deleteContentBackward' || data === ' ') input.setSelectionRange(length, length);
+    else if (inputType.startsWith('insert')) game.unrun.push(game.line);
+  }
+
   function takeUp(index: number): void {
     [game.line = ''] = game.unrun.splice(index, 1, ...(game.line ? [game.line] : []));
-    document.getElementById(COMMAND_LINE)?.focus();
+    field()?.focus();
   }
 </script>
 
@@ -30,7 +45,7 @@
     <button class="bare slim" aria-label="Forget them" onclick={() => (game.unrun = [])}><X /></button>
   </div>
 {/if}
-<div class="command">
+<div class="command" {onbeforeinput}>
   <LineInput
     id={COMMAND_LINE}
     label="Command line"

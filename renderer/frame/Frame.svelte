@@ -3,6 +3,8 @@
   import { importDropped, importPasted } from '../dialogs/importing';
   import { provideGame, type Game } from '../state/game.svelte';
   import DialogHost from '../ui/DialogHost.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Guarded from '../ui/Guarded.svelte';
   import { keepInSight } from '../ui/in-sight';
   import CommandLine from './CommandLine.svelte';
   import DyingStrip from './DyingStrip.svelte';
@@ -18,39 +20,45 @@
   const title = $derived(`${game.state.name} · Vigil`);
 
   $effect(() => keepInSight(`[data-who="${game.selection.cursor}"]`));
+
+  /** An import's preview would take the place of a dialog that has work in it. */
+  function mayImport(event: DragEvent | ClipboardEvent): boolean {
+    if (!dialogs.typedIn) return true;
+    const file = event instanceof DragEvent && event.dataTransfer?.files[0];
+    if (file || !(event.target as Element).matches('input, textarea')) {
+      event.preventDefault();
+      dialogs.askToFinish();
+    }
+    return false;
+  }
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 <svelte:document
   ondragover={(event) => event.preventDefault()}
-  ondrop={importDropped}
-  onpaste={importPasted}
+  ondrop={(event) => mayImport(event) && importDropped(event)}
+  onpaste={(event) => mayImport(event) && importPasted(event)}
 />
 
 <div class="frame">
   <Sidebar />
   <div class="middle">
-    <TopBar />
-    <DyingStrip />
+    <Guarded what="The top bar" shows={game.state}><TopBar /></Guarded>
+    <Guarded what="The strip of the dying" shows={game.state}><DyingStrip /></Guarded>
     <main aria-label={name} aria-busy={game.busy}>
-      <svelte:boundary onerror={reportError}>
-        <View />
-        {#snippet failed(_, reset)}
-          <p class="page line" role="alert">
-            This view met a fault. The campaign is safe. <button onclick={reset}>Show it again</button>
-          </p>
-        {/snippet}
-      </svelte:boundary>
+      {#key View}<Guarded what="This view" shows={game.state}><View /></Guarded>{/key}
     </main>
     <footer>
-      {#each game.status.waiting ? [game.status.waiting] : [] as waiting (waiting)}
-        <RollPrompt {waiting} />
-      {:else}
-        <CommandLine />
-      {/each}
+      <Guarded what="The command line" shows={game.status}>
+        {#each game.status.waiting ? [game.status.waiting] : [] as waiting (waiting)}
+          <RollPrompt {waiting} />
+        {:else}
+          <CommandLine />
+        {/each}
+      </Guarded>
     </footer>
   </div>
-  <LogPane />
+  <Guarded what="The log" shows={game.log}><LogPane /></Guarded>
 </div>
 <DialogHost />
 

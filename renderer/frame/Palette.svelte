@@ -31,6 +31,7 @@
   let typed = $state('');
 
   function startLine(line: string): void {
+    if (game.line) game.unrun.push(game.line);
     game.line = line;
     document.querySelector<HTMLElement>('footer [role=combobox]')?.focus();
   }

@@ -12,7 +12,6 @@
   import { VIEWS } from './views';
 
   const game = useGame();
-  const fallen = $derived(game.perils.length);
   const CAMPAIGN: MenuAction[] = ['importFile', 'share', 'print', 'exportCampaign', 'backups', 'campaigns'];
 </script>
 
@@ -27,7 +26,12 @@
       onclick={() => perform(view)}
     >
       <Icon />{name}
-      {#if view === 'bleeding' && fallen > 0}<span class="count push">{fallen}</span>{/if}
+      {#if view === 'bleeding'}
+        <!-- The strip reports this fault, and the way to the other views must stay. -->
+        <svelte:boundary onerror={() => {}}>
+          {#if game.perils.length > 0}<span class="count push">{game.perils.length}</span>{/if}
+        </svelte:boundary>
+      {/if}
     </button>
   {/each}
   <div class="foot muted">

@@ -21,6 +21,7 @@
   <button
     class="bare"
     aria-label="Undo"
+    data-repeats
     data-tip="Undo ({keyName(MENU.undo.keys)})"
     disabled={!game.status.canUndo}
     onclick={() => game.change('undo', {})}
@@ -30,6 +31,7 @@
   <button
     class="bare"
     aria-label="Redo"
+    data-repeats
     data-tip="Redo ({keyName(MENU.redo.keys)})"
     disabled={!game.status.canRedo}
     onclick={() => game.change('redo', {})}

@@ -69,6 +69,7 @@ export function undoIsForText(): boolean {
 /** What a menu item, its key and its line in the palette all do. */
 export function perform(action: MenuAction): void {
   if ((action === 'undo' || action === 'redo') && undoIsForText()) document.execCommand(action);
+  else if (dialogs.current) dialogs.askToFinish();
   else if (action in ANYWHERE) void ANYWHERE[action as keyof typeof ANYWHERE]();
   else if (shell.game) IN_A_CAMPAIGN[action as keyof typeof IN_A_CAMPAIGN](shell.game);
 }

@@ -5,6 +5,7 @@ import { shell } from '../state/shell.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import { MAC } from '../ui/key-names';
 import { isTyping, perform, undoIsForText } from './actions';
+import { chordOf } from './chords';
 
 const ACTIONS = new Map<string | undefined, MenuAction>([
   ...(Object.entries(MENU) as [MenuAction, MenuEntry][]).map(([action, { keys }]) => [keys, action] as const),
@@ -14,16 +15,6 @@ const ACTIONS = new Map<string | undefined, MenuAction>([
 const PAGE = 15;
 
 export const COMMAND_LINE = 'command-line';
-
-function chordOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const mod = MAC ? metaKey : ctrlKey;
-  if (key === '?' && !mod) return key;
-  // By position where the layout has no such letter or needs Shift for its digits.
-  const placed = mod && !/^[a-z]$/i.test(key) ? /^(?:Digit|Key)(.)$/.exec(code)?.[1] : undefined;
-  const name =
-    key === ' ' ? 'Space' : key.length === 1 ? (placed ?? key.toUpperCase()) : key.replace('Arrow', '');
-  return [mod && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
-}
 
 function moveSelection(game: Game, by: number, extend: boolean): void {
   const move = (): void => game.selection.move(by, extend);
@@ -52,6 +43,17 @@ function tableKey(game: Game, chord: string, { repeat }: KeyboardEvent): boolean
   return true;
 }
 
+/** A line that is waiting keeps its keys after a click elsewhere, as on the row that it is for. */
+function lineKey(game: Game, event: KeyboardEvent): void {
+  const { key } = event;
+  if (key === 'Enter' && document.activeElement?.matches('button, summary')) return;
+  document.getElementById(COMMAND_LINE)?.focus();
+  if (key === 'Enter') game.enter();
+  else if (key === 'Escape') game.line = '';
+  else return;
+  event.preventDefault();
+}
+
 /** Ahead of every other listener, so that the next key never lands in a line that has been entered. */
 export function beforeKey(): void {
   if (shell.game?.line) flushSync(() => shell.game?.clearEnteredLine());
@@ -60,7 +62,7 @@ export function beforeKey(): void {
 export function onKey(event: KeyboardEvent): void {
   const { game } = shell;
   if (event.defaultPrevented || event.isComposing || dialogs.current) return;
-  const chord = chordOf(event);
+  const chord = chordOf(event, MAC);
   const action = ACTIONS.get(chord);
   if (action && chord.startsWith('Mod')) {
     const undoing = action === 'undo' || action === 'redo';
@@ -80,8 +82,9 @@ export function onKey(event: KeyboardEvent): void {
   } else if (game && !game.line && !game.status.waiting && tableKey(game, chord, event))
     event.preventDefault();
   else if (event.key === ' ' && inLine && !game?.line) event.preventDefault();
-  else if (startsTyping(event) || (game?.line && event.key === ' '))
-    document.querySelector<HTMLElement>(`#${COMMAND_LINE}, [data-die]`)?.focus();
+  else if (game?.line && !inLine && ['Enter', 'Escape', 'Backspace', ' '].includes(event.key))
+    lineKey(game, event);
+  else if (startsTyping(event)) document.querySelector<HTMLElement>(`#${COMMAND_LINE}, [data-die]`)?.focus();
 }
 
 function startsTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -3,19 +3,33 @@
   import { capitalised } from '@vigil/rules/base/phrases';
   import type { Path } from '@vigil/rules/model/paths';
   import type { Soul } from '@vigil/rules/model/soul-schema';
+  import { untrack } from 'svelte';
+  import { Draft } from '../state/draft';
+  import { useGame } from '../state/game.svelte';
 
   type Items = Soul['checklist'];
 
-  const {
-    words,
-    items,
-    save,
-  }: { words: Path['checklist']; items: Items; save: (items: Items) => Promise<boolean> } = $props();
-  let text = $state('');
+  interface Props {
+    who: string;
+    words: Path['checklist'];
+    items: Items;
+    change: (change: (items: Items) => Items) => Promise<boolean>;
+  }
+
+  const { who, words, items, change }: Props = $props();
+  const draft = new Draft<string>(useGame().id, `${untrack(() => who)} item`);
+  let text = $state(draft.read() ?? '');
+  $effect(() => draft.keep(text || null));
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await save([...items, { text, mark: null }])) text = '';
+    const item = { text, mark: null };
+    text = '';
+    if (!(await change((now) => [...now, item]))) text = `${item.text} ${text}`.trim();
+  }
+
+  function setMark(at: number, mark: boolean | null): void {
+    void change((now) => now.map((item, i) => (i === at ? { ...item, mark } : item)));
   }
 </script>
 
@@ -31,7 +45,7 @@
             class="slim"
             aria-label="{item.text}: {word}"
             aria-pressed={item.mark === mark}
-            onclick={() => save(items.with(i, { ...item, mark: item.mark === mark ? null : mark }))}
+            onclick={() => setMark(i, item.mark === mark ? null : mark)}
           >
             {capitalised(word)}
           </button>
@@ -39,7 +53,7 @@
         <button
           class="bare slim"
           aria-label="Strike out {item.text}"
-          onclick={() => save(items.toSpliced(i, 1))}
+          onclick={() => change((now) => now.toSpliced(i, 1))}
         >
           <X />
         </button>

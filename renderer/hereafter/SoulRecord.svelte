@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LIMITS } from '@vigil/rules/base/limits';
   import { capitalised } from '@vigil/rules/base/phrases';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { PATH_IDS, PATHS } from '@vigil/rules/model/paths';
@@ -6,8 +7,8 @@
   import { carriesGraveGoods, soulOf } from '@vigil/rules/rules/hereafter/soul';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
-  import SavedText from '../ui/SavedText.svelte';
   import DateField from '../widgets/DateField.svelte';
+  import SavedText from '../widgets/SavedText.svelte';
   import SoulChecklist from './SoulChecklist.svelte';
 
   const { creature }: { creature: Creature } = $props();
@@ -16,7 +17,26 @@
   const path = $derived(soul.path && PATHS[soul.path]);
   const record = (changes: Partial<Soul>): Promise<boolean> =>
     game.run({ type: 'recordSoul', who: creature.id, changes });
+
+  // Made when its turn comes, so that two quick changes do not both start from the same list.
+  const changeList = (change: (items: Soul['checklist']) => Soul['checklist']): Promise<boolean> =>
+    game.run(() => ({
+      type: 'recordSoul',
+      who: creature.id,
+      changes: { checklist: change(soul.checklist) },
+    }));
 </script>
+
+{#snippet text(label: string, field: 'graveGoods' | 'effigies' | 'figure' | 'notes')}
+  <SavedText
+    {label}
+    name="{creature.id} {field}"
+    long={field === 'notes'}
+    most={field === 'figure' ? LIMITS.name : LIMITS.note}
+    value={soul[field]}
+    save={(typed) => record({ [field]: typed })}
+  />
+{/snippet}
 
 {#snippet choices(legend: string, field: 'manner' | 'ending', among: readonly string[])}
   <fieldset>
@@ -46,10 +66,10 @@
     </div>
   </fieldset>
   <div class="two">
-    <SavedText label="Grave goods" value={soul.graveGoods} save={(graveGoods) => record({ graveGoods })} />
+    {@render text('Grave goods', 'graveGoods')}
   </div>
   <div class="two">
-    <SavedText label="Effigy servants" value={soul.effigies} save={(effigies) => record({ effigies })} />
+    {@render text('Effigy servants', 'effigies')}
   </div>
 </div>
 <fieldset>
@@ -77,17 +97,9 @@
 {#if path}
   <div class="story">
     <div class="stack">
-      {#if path.figure}<SavedText
-          label={path.figure}
-          value={soul.figure}
-          save={(figure) => record({ figure })}
-        />{/if}
+      {#if path.figure}{@render text(path.figure, 'figure')}{/if}
       {#if path.manners}{@render choices('How it began', 'manner', path.manners)}{/if}
-      <SoulChecklist
-        words={path.checklist}
-        items={soul.checklist}
-        save={(checklist) => record({ checklist })}
-      />
+      <SoulChecklist words={path.checklist} items={soul.checklist} who={creature.id} change={changeList} />
       <fieldset>
         <legend>{path.date}</legend>
         <div class="line">
@@ -99,7 +111,7 @@
           {/if}
         </div>
       </fieldset>
-      <SavedText label="Notes" long value={soul.notes} save={(notes) => record({ notes })} />
+      {@render text('Notes', 'notes')}
       {@render choices('How it ends', 'ending', path.endings)}
     </div>
     <div class="stack prompts">
@@ -114,6 +126,8 @@
       {#each path.prompts as prompt (prompt)}<p class="muted">{prompt}</p>{/each}
     </div>
   </div>
+{:else}
+  {@render text('Notes', 'notes')}
 {/if}
 
 <style>

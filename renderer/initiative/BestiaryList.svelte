@@ -72,7 +72,13 @@
               >
                 <Pencil />
               </button>
-              <button type="button" class="slim" aria-label="Add {monster.name}" onclick={() => add(monster)}>
+              <button
+                type="button"
+                class="slim"
+                aria-label="Add {monster.name}"
+                data-repeats
+                onclick={() => add(monster)}
+              >
                 <Plus />
               </button>
             </td>

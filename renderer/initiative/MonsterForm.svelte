@@ -1,22 +1,34 @@
 <script lang="ts">
   import { SIZE_IDS, SIZES } from '@vigil/rules/model/actions';
   import type { Monster } from '@vigil/rules/model/fight-schema';
+  import { dequal } from 'dequal';
   import { untrack } from 'svelte';
+  import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import Choice from '../ui/Choice.svelte';
+  import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import { asText, numberOrBlank } from '../ui/typed';
 
-  const { id, monster, done }: { id: string; monster: Monster; done: () => void } = $props();
+  const { id, monster, done }: { id: string; monster: Monster; done: (edited: Monster) => void } = $props();
   const game = useGame();
-  const form = $state(
-    untrack(() => ({
-      ...monster,
-      ac: asText(monster.ac),
-      thac0: asText(monster.thac0),
-      regenerates: asText(monster.regenerates || null),
-    })),
+  let before = untrack(() => ({
+    ...monster,
+    ac: asText(monster.ac),
+    thac0: asText(monster.thac0),
+    regenerates: asText(monster.regenerates || null),
+  }));
+  let form = $state({ ...before });
+  const draft = new Draft<typeof before>(
+    game.id,
+    untrack(() => (game.state.bestiary[id] ? id : 'new monster')),
   );
+  let left = $state.raw(draft.read());
+  $effect(() => draft.keep(dequal({ ...form }, before) ? left : form));
+
+  function resume(): void {
+    [form, left] = [left ?? form, null];
+  }
 
   export async function save(): Promise<void> {
     const edited = {
@@ -25,10 +37,18 @@
       thac0: numberOrBlank(form.thac0),
       regenerates: numberOrBlank(form.regenerates) ?? 0,
     };
-    if (await game.run({ type: 'keepMonsters', monsters: [{ id, monster: edited }] })) done();
+    if (!(await game.run({ type: 'keepMonsters', monsters: [{ id, monster: edited }] }))) return;
+    [before, left] = [{ ...form }, null];
+    draft.keep(null);
+    done(game.state.bestiary[id] ?? edited);
   }
 </script>
 
+{#if left}<DraftBanner
+    text="You left {left.name || 'a monster'} unsaved."
+    discard={() => (left = null)}
+    {resume}
+  />{/if}
 <div class="fields" {@attach (fields) => fields.querySelector('input')?.focus()}>
   <Field label="Name" span="three" bind:value={form.name} />
   <Field label="Hit Dice" placeholder="4+1" bind:value={form.hitDice} />

@@ -2,44 +2,79 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import type { Monster, PreparedFight, Troop } from '@vigil/rules/model/fight-schema';
+  import { followEdit } from '@vigil/rules/model/prepared';
+  import { dequal } from 'dequal';
+  import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
-  import { bringIn, troopsText } from '../state/troops';
-  import Check from '../ui/Check.svelte';
+  import { bringIn, fightNameFor, troopsText } from '../state/troops';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
+  import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { numberTyped } from '../ui/typed';
   import BestiaryList from './BestiaryList.svelte';
   import MonsterForm from './MonsterForm.svelte';
 
+  interface Tray {
+    name: string;
+    troops: (Omit<Troop, 'count' | 'hidden'> & { count: string; hidden: boolean })[];
+    /** The prepared fight that it was taken from. */
+    from: string | null;
+  }
+
   const game = useGame();
+  const emptyTray = (): Tray => ({ name: '', troops: [], from: null });
   let editing = $state.raw<{ id: string; monster: Monster } | null>(null);
   let form = $state<MonsterForm>();
-  let tray = $state<(Omit<Troop, 'count'> & { count: string })[]>([]);
-  let name = $state('');
-  let hidden = $state(false);
-  let preparedId = mintId('fight');
+  let tray = $state(emptyTray());
+  const draft = new Draft<Tray>(game.id, 'fight');
+  let setAside = $state.raw(draft.read());
+  const empty = $derived(tray.troops.length === 0);
+  const original = $derived(game.state.prepared[tray.from ?? '']);
+  $effect(() => draft.keep(work() ?? setAside));
 
   const troops = (): Troop[] =>
-    $state.snapshot(tray).map((troop) => ({ ...troop, hidden, count: numberTyped(troop.count) }));
+    $state.snapshot(tray.troops).map((troop) => ({ ...troop, count: numberTyped(troop.count) }));
+
+  function trayOf(from: string | null, { name, troops }: PreparedFight): Tray {
+    return {
+      from,
+      name: name === fightNameFor(troops) ? '' : name,
+      troops: troops.map((troop) => ({
+        ...troop,
+        count: String(troop.count),
+        hidden: troop.hidden ?? false,
+      })),
+    };
+  }
+
+  function work(): Tray | null {
+    const typed = $state.snapshot(tray);
+    return dequal(typed, original ? trayOf(tray.from, original) : emptyTray()) ? null : typed;
+  }
+
+  function takeUp(other: Tray | null): void {
+    if (other) [setAside, tray] = [work() ?? (other === setAside ? null : setAside), other];
+  }
 
   function add(monster: Monster): void {
-    const present = tray.find((troop) => troop.monster.name === monster.name);
+    const present = tray.troops.find(
+      (troop) => !troop.hidden && dequal($state.snapshot(troop.monster), monster),
+    );
     if (present) present.count = String((parseInt(present.count) || 0) + 1);
-    else tray.push({ monster, count: '1', hp: [], side: 'foes' });
+    else tray.troops.push({ monster, count: '1', hp: [], side: 'foes', hidden: false });
   }
 
-  function takeUp(id: string, fight: PreparedFight): void {
-    [preparedId, name, hidden] = [id, fight.name, fight.troops.some((troop) => troop.hidden)];
-    tray = fight.troops.map((troop) => ({ ...troop, count: String(troop.count) }));
+  async function prepare(id: string | null): Promise<void> {
+    const fight = { name: tray.name || fightNameFor(troops()), troops: troops() };
+    if (await game.run({ type: 'prepareFight', id: id ?? mintId('fight'), fight })) tray = emptyTray();
   }
 
-  async function prepare(): Promise<void> {
-    const fight = { name: name || troopsText(troops()).slice(0, 60), troops: troops() };
-    if (await game.run({ type: 'prepareFight', id: preparedId, fight }))
-      takeUp(mintId('fight'), { name: '', troops: [] });
+  function edited(monster: Monster): void {
+    if (editing) followEdit(tray.troops, editing.monster, monster);
+    editing = null;
   }
 
   async function drop(id: string): Promise<void> {
@@ -47,8 +82,12 @@
   }
 
   async function submit(): Promise<boolean> {
-    if (!editing) return tray.length > 0 && bringIn(game, name, troops());
-    await form?.save();
+    if (editing) await form?.save();
+    else if (!empty && (await bringIn(game, tray.name, troops()))) {
+      tray = emptyTray();
+      draft.keep(setAside);
+      return true;
+    }
     return false;
   }
 </script>
@@ -59,21 +98,36 @@
   {submit}
 >
   {#if editing}
-    <MonsterForm bind:this={form} id={editing.id} monster={editing.monster} done={() => (editing = null)} />
+    <MonsterForm bind:this={form} id={editing.id} monster={editing.monster} done={edited} />
   {:else}
     <div class="columns">
       <BestiaryList {add} edit={(id, monster) => (editing = { id, monster })} />
       <div class="stack">
+        {#if setAside}
+          <DraftBanner
+            text="You left {setAside.name || 'a fight'} unsaved."
+            discard={() => (setAside = null)}
+            resume={() => takeUp(setAside)}
+          />
+        {/if}
         <section class="card stack" aria-label="Chosen monsters">
-          {#each tray as troop, i (troop)}
+          {#if original}<h3 class="eyebrow clip">From {original.name}</h3>{/if}
+          {#each tray.troops as troop, i (troop)}
             <div class="line">
               <Stepper label="How many: {troop.monster.name}" bind:value={troop.count} />
               <span class="name clip grow">{troop.monster.name}</span>
+              <label class="line small">
+                <input
+                  type="checkbox"
+                  aria-label="Hidden from the players: {troop.monster.name}"
+                  bind:checked={troop.hidden}
+                />Hidden
+              </label>
               <button
                 type="button"
                 class="bare slim"
                 aria-label="Take out {troop.monster.name}"
-                onclick={() => tray.splice(i, 1)}
+                onclick={() => tray.troops.splice(i, 1)}
               >
                 <X />
               </button>
@@ -83,8 +137,7 @@
               Add monsters from the list, to fight now or to prepare for later. Each rolls its own hit points.
             </p>
           {/each}
-          <Field label="The fight’s name" bind:value={name} />
-          <Check label="Hidden from the players" bind:checked={hidden} />
+          <Field label="The fight’s name" bind:value={tray.name} />
         </section>
         {#each Object.entries(game.state.prepared) as [id, fight], i (id)}
           {#if i === 0}<h3 class="eyebrow">Prepared fights</h3>{/if}
@@ -106,7 +159,7 @@
               type="button"
               class="bare slim"
               aria-label="Edit {fight.name}"
-              onclick={() => takeUp(id, fight)}
+              onclick={() => takeUp(trayOf(id, fight))}
             >
               <Pencil />
             </button>
@@ -132,8 +185,13 @@
       <button type="button" class="push" onclick={() => (editing = null)}>Back</button>
       <button class="primary">Save</button>
     {:else}
-      <button type="button" disabled={tray.length === 0} onclick={prepare}>Prepare for later</button>
-      <button class="primary" disabled={tray.length === 0}>
+      {#if original}
+        <button type="button" class="changes" disabled={empty} onclick={() => prepare(tray.from)}>
+          <span class="clip">Save the changes to {original.name}</span>
+        </button>
+      {/if}
+      <button type="button" disabled={empty} onclick={() => prepare(null)}>Prepare for later</button>
+      <button class="primary" disabled={empty}>
         {game.state.fight ? 'Add to the fight' : 'Start the fight'}
       </button>
     {/if}
@@ -143,7 +201,10 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 8fr) minmax(0, 5fr);
+    grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);
     gap: var(--s6);
+  }
+  .changes {
+    max-width: 24em;
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { LIMITS } from '@vigil/rules/base/limits';
   import { useGame } from '../state/game.svelte';
   import Cards from '../ui/Cards.svelte';
-  import SavedText from '../ui/SavedText.svelte';
   import { DICE_CHOICES, RULE_SET_CHOICES } from '../widgets/choices';
+  import SavedText from '../widgets/SavedText.svelte';
   import Comparison from './Comparison.svelte';
   import OptionList from './OptionList.svelte';
   import Reference from './Reference.svelte';
@@ -32,6 +33,8 @@
     {#if tab === 'This campaign'}
       <SavedText
         label="The campaign’s name"
+        name="name"
+        most={LIMITS.name}
         value={game.state.name}
         save={(name) => game.run({ type: 'rename', name })}
       />

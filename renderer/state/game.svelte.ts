@@ -41,6 +41,8 @@ export class Game {
   readonly dateSystem: DateSystem;
   /** Typed lines that never ran, for the GM to take up again. */
   unrun = $state<string[]>([]);
+  /** The line is one that did not run, and the GM has not touched it since. */
+  handedBack = $state(false);
 
   private readonly queue = pLimit(1);
   private queued = $state(0);
@@ -72,7 +74,7 @@ export class Game {
   }
 
   set line(typed: string) {
-    [this.typed, this.entered] = [typed, false];
+    [this.typed, this.entered, this.handedBack] = [typed, false, false];
   }
 
   /** An entered line stays up until its outcome or the next key, so that one frame shows both and not two. */
@@ -97,6 +99,10 @@ export class Game {
     const { faults } = this;
     this.queued++;
     return this.queue(() => (faults === this.faults ? task() : unrun())).finally(() => this.queued--);
+  }
+
+  settled(): Promise<void> {
+    return this.queue(() => {});
   }
 
   private take({ patches, log, notice, ...status }: Update): void {
@@ -146,10 +152,10 @@ export class Game {
   /** Runs the command line. A line that does not run is handed back, never dropped. */
   enter(): void {
     const { line } = this;
-    this.entered = true;
+    [this.entered, this.handedBack] = [true, false];
     const giveBack = (): void => {
       this.clearEnteredLine();
-      if (this.line === '') this.line = line;
+      if (this.line === '') [this.line, this.handedBack] = [line, true];
       else this.unrun.push(line);
     };
     void this.inTurn(async () => {

@@ -23,6 +23,9 @@ class Shell {
   }
 
   async leave(): Promise<void> {
+    // A text is saved as it loses the focus, and that must come before the campaign closes.
+    (document.activeElement as HTMLElement | null)?.blur();
+    await this.game?.settled();
     if ((await ask('close', {})) === undefined) return;
     dialogs.close();
     this.game = null;

@@ -11,6 +11,13 @@ export function bringIn(game: Game, name: string, wanted: Troop[]): Promise<bool
   );
 }
 
+/** For a fight that the GM has not named. The players may read it, so it leaves out the hidden. */
+export function fightNameFor(troops: Troop[]): string {
+  return troopsText(troops.filter(({ hidden }) => !hidden)).slice(0, 60) || 'An encounter';
+}
+
 export function troopsText(troops: Troop[]): string {
-  return troops.map(({ count, monster }) => `${count} × ${monster.name}`).join(', ');
+  return troops
+    .map(({ count, monster, hidden }) => `${count} × ${monster.name}${hidden ? ' (hidden)' : ''}`)
+    .join(', ');
 }

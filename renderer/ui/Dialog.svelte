@@ -42,25 +42,28 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const done = await submit?.();
-    busy = false;
-    if (done) close();
+    try {
+      if (await submit?.()) close();
+    } finally {
+      busy = false;
+    }
   }
 </script>
 
 <dialog class={size} aria-labelledby={id} oncancel={close} onclose={close} {@attach show}>
-  <form novalidate {onsubmit}>
+  <form novalidate {onsubmit} oninput={() => (dialogs.typedIn = true)}>
     <header class="line">
       <h2 {id} class="clip">{title}</h2>
       <button type="button" class="bare push" aria-label="Close" onclick={close}><X /></button>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it scrolls, so the keyboard must reach it) -->
     <div class="body stack" tabindex="0" {onkeydown}>{@render children()}</div>
+    {#if buttons}<footer class="wrap">{@render buttons()}</footer>{/if}
+    <!-- Below the buttons, which would otherwise move under the pointer as it comes and goes. -->
     {#if notices.current}
       {const { text, complaint } = $derived(notices.current)}
       <p class={['banner', complaint ? 'blood' : 'news']} role={complaint ? 'alert' : 'status'}>{text}</p>
     {/if}
-    {#if buttons}<footer class="wrap">{@render buttons()}</footer>{/if}
   </form>
 </dialog>
 
@@ -108,7 +111,7 @@
     overflow: auto;
   }
   .banner {
-    margin: var(--s3) var(--s6);
+    margin: 0 var(--s6) var(--s4);
   }
   .news {
     background: var(--hover);

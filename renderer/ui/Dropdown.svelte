@@ -28,6 +28,7 @@
 
 <button
   type="button"
+  data-repeats
   aria-haspopup="dialog"
   aria-expanded={anchor !== null}
   aria-label={face && label}

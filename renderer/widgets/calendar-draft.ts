@@ -38,8 +38,16 @@ export function calendarDraft(calendar: Calendar): CalendarDraft {
   };
 }
 
+/** A starting weekday that the week has lost is let go only here, so that retyping the week does not forget it. */
 export function calendarFrom(draft: CalendarDraft): Calendar {
-  return { ...draft, moons: draft.moons.map((moon) => ({ ...moon, newOn: dateFrom(moon.newOn) })) };
+  const inWeek = (weekday: number | null): number | null =>
+    weekday !== null && weekday < draft.weekdays.length ? weekday : null;
+  return {
+    ...draft,
+    firstWeekday: inWeek(draft.firstWeekday) ?? 0,
+    months: draft.months.map((month) => ({ ...month, firstWeekday: inWeek(month.firstWeekday) })),
+    moons: draft.moons.map((moon) => ({ ...moon, newOn: dateFrom(moon.newOn) })),
+  };
 }
 
 export function newMonth(name: string): Calendar['months'][number] {

@@ -10,6 +10,9 @@ export interface MenuEntry {
 export const MENU = {
   next: { label: 'Roll, next turn or end of round', keys: 'Space' },
   previous: { label: 'Previous turn', keys: 'Alt+Left' },
+  nextCount: { label: 'Pass the whole count', keys: 'Alt+Right' },
+  wait: { label: 'Hold the action until later', keys: 'Mod+L' },
+  stepIn: { label: 'Take a held action now', keys: 'Mod+Shift+L' },
   endRound: { label: 'End the round now', keys: 'Shift+Space' },
   fight: { label: 'Start or end the fight', keys: 'Mod+Shift+F' },
   addMonsters: { label: 'Monsters and prepared fights…', keys: 'Mod+B' },

@@ -80,7 +80,9 @@ export function setMenu(windows: Windows, settings: Settings): (campaignOpen: bo
     {
       label: '&Play',
       submenu: [
-        ...items('next', 'previous', 'endRound'),
+        ...items('next', 'nextCount', 'previous', 'endRound'),
+        LINE,
+        ...items('wait', 'stepIn'),
         LINE,
         ...items('fight', 'addMonsters', 'addCharacter'),
         LINE,

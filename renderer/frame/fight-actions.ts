@@ -1,4 +1,5 @@
-import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
+import type { Command } from '@vigil/rules/commands/commands';
+import { nextCount, nextStep, previousStep, stepIn, waitStep } from '@vigil/rules/commands/next-step';
 import { MENU, type MenuAction } from '@vigil/rules/menu';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { roundsMatter } from '@vigil/rules/rules/clock/rounds';
@@ -13,8 +14,17 @@ function mayRunRounds(state: Campaign): boolean {
   return matter;
 }
 
+function orSay(command: Command | null, why: string): Command | null {
+  if (!command) notices.say(why);
+  return command;
+}
+
 export const FIGHT_ACTIONS = {
   next: (game) => game.run((state) => (mayRunRounds(state) ? nextStep(state) : null)),
+  nextCount: (game) => game.run((state) => (mayRunRounds(state) ? nextCount(state) : null)),
+  wait: (game) => game.run((state) => orSay(waitStep(state), 'It is nobody’s turn.')),
+  stepIn: (game) =>
+    game.run((state) => orSay(stepIn(state, [...game.selection.ids]), 'Nobody is holding an action.')),
   previous: (game) => game.run(previousStep),
   endRound: (game) =>
     game.run((state) => (mayRunRounds(state) ? { type: 'endRound', round: state.round } : null)),

@@ -1,13 +1,23 @@
 <script lang="ts">
   import { turnCommand } from '@vigil/rules/commands/next-step';
+  import { MENU } from '@vigil/rules/menu';
+  import { END_OF_ROUND, turnOrder } from '@vigil/rules/rules/combat/turn-order';
   import { useGame } from '../state/game.svelte';
   import { keyName } from '../ui/key-names';
   import NumberPad from '../ui/NumberPad.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { numberTyped } from '../ui/typed';
   import type { Row } from './rows';
 
   const { row }: { row: Row } = $props();
   const game = useGame();
   const who = $derived(row.band.members[0] ?? '');
+  const turn = $derived(turnOrder(game.state).find(({ key }) => key === row.key));
+  const mayWait = $derived(row.able && !row.done && (row.waiting || turn?.stage !== END_OF_ROUND));
+  let until = $derived(`${(turn?.total ?? 10) + 1}`);
+
+  const wait = (count: number | null): unknown =>
+    game.run({ type: 'wait', who: turn?.actors ?? [], until: count });
 </script>
 
 <div class="stack">
@@ -18,8 +28,11 @@
   </fieldset>
   <div>
     {#if game.state.fight?.phase === 'act'}
-      <button class="item" disabled={!row.able} onclick={() => game.run(turnCommand(row))}>
-        Go to this turn
+      <button class="item" disabled={!row.able} onclick={() => turn && game.run(turnCommand(turn))}>
+        {#if row.waiting}Act now<kbd>{keyName(MENU.stepIn.keys)}</kbd>{:else}Go to this turn{/if}
+      </button>
+      <button class="item" disabled={!mayWait || turn?.total === null} onclick={() => wait(null)}>
+        Hold the action{#if row.acting}<kbd>{keyName(MENU.wait.keys)}</kbd>{/if}
       </button>
       <button
         class="item"
@@ -41,4 +54,10 @@
       </button>
     {/if}
   </div>
+  {#if game.state.fight?.phase === 'act' && mayWait}
+    <div class="line">
+      <Stepper label="Count" bind:value={until} />
+      <button onclick={() => wait(numberTyped(until))}>Hold until that count</button>
+    </div>
+  {/if}
 </div>

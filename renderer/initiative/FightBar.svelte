@@ -2,13 +2,15 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Plus from '@lucide/svelte/icons/plus';
-  import { nextStep } from '@vigil/rules/commands/next-step';
+  import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
+  import { MENU } from '@vigil/rules/menu';
   import { bandName, bandsOf } from '@vigil/rules/rules/combat/bands';
   import { isOpening } from '@vigil/rules/rules/combat/initiative';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
   import { dialogs } from '../ui/dialogs.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
+  import { keyName } from '../ui/key-names';
   import SelectionButtons from './SelectionButtons.svelte';
   import SurpriseDialog from './SurpriseDialog.svelte';
 
@@ -23,7 +25,7 @@
   <button
     aria-label="Previous turn"
     data-tip="Previous turn"
-    disabled={!fight?.taken.length}
+    disabled={!previousStep(game.state)}
     onclick={() => perform('previous')}
   >
     <ChevronLeft />
@@ -41,7 +43,11 @@
     <button class="item" disabled={!isOpening(game.state)} onclick={() => dialogs.open(SurpriseDialog, {})}>
       Surprise…
     </button>
-    <button class="item" onclick={() => perform('endRound')}>End the round now<kbd>Shift+Space</kbd></button>
+    {#each ['nextCount', 'wait', 'stepIn', 'endRound'] as const as action (action)}
+      <button class="item" onclick={() => perform(action)}>
+        {MENU[action].label}<kbd>{keyName(MENU[action].keys)}</kbd>
+      </button>
+    {/each}
   </Dropdown>
   <button onclick={() => perform('fight')}>End fight</button>
 </div>

@@ -11,13 +11,7 @@
   import MonsterChips from './MonsterChips.svelte';
   import type { Row } from './rows';
 
-  const {
-    row,
-    rules,
-    acting,
-    done,
-    declaring,
-  }: { row: Row; rules: RuleSet; acting: boolean; done: boolean; declaring: boolean } = $props();
+  const { row, rules, declaring }: { row: Row; rules: RuleSet; declaring: boolean } = $props();
   const { selection } = useGame();
   const ids = $derived(row.members.map(({ id }) => id));
   const first = $derived(row.members[0]);
@@ -36,9 +30,9 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the arrow keys select from anywhere) -->
 <div
   role="row"
-  class={[row.band.side, row.tie && `tie ${row.tie}`, { spent: done || row.idle }]}
+  class={[row.band.side, row.tie && `tie ${row.tie}`, { spent: row.done || row.idle }]}
   aria-label={row.later ? `${row.name}, ${row.later}` : row.name}
-  aria-current={acting || undefined}
+  aria-current={row.acting || undefined}
   aria-selected={selected}
   data-who={ids.length === 1 && !row.later ? ids[0] : undefined}
   onclick={(event) => selection.click(ids, event)}
@@ -76,15 +70,16 @@
         <Tags tags={tagsOf(first, rules)} />
       {/if}
       <Tags tags={row.band.situations.map((text) => ({ text, tone: 'plain' }))} />
+      {#if row.next}<Tags tags={[{ text: `next round: ${row.next}`, tone: 'plain' }]} />{/if}
     </span>
     <span role="gridcell" class="right">{armourClassText(first)}</span>
     <span role="gridcell" class="right">{monster?.thac0 == null ? '' : figure(monster.thac0)}</span>
     <span
       role="gridcell"
-      class="clip small"
+      class="attacks small"
       data-tip={monster && [attacks, `HD ${monster.hitDice}`, monster.notes].filter(Boolean).join('\n')}
     >
-      {attacks}
+      {#each attacks.split(/(?<=\/)/) as part, i (i)}{part}<wbr />{/each}
     </span>
   {/if}
 </div>
@@ -187,6 +182,10 @@
   }
   .hp {
     width: 8.8em;
+  }
+  .attacks {
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   .right {
     text-align: right;

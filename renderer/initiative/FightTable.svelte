@@ -15,9 +15,8 @@
   const rowsOf = rowMaker();
   const rows = $derived(rowsOf(game.state));
   const fight = $derived(game.state.fight);
-  const turn = $derived(fight?.turn);
+  const turn = $derived(rows.find(({ acting }) => acting)?.key);
   const declaring = $derived(fight?.phase === 'declare');
-  const taken = $derived(new Set(fight?.taken));
   const present = $derived(fight ? bandsOf(fight).flatMap((band) => membersOf(game.state, band)) : []);
   const dead = $derived(present.filter(({ death }) => death));
   const absent = $derived(
@@ -43,12 +42,23 @@
       : { first: 0, end: rows.length },
   );
 
-  function draw(isIt: (row: Row) => boolean): void {
-    const at = rows.findIndex(isIt);
-    if (at < 0 || (at >= first && at < end)) return;
-    viewport.jumpTo({ top: Math.max(0, at - DRAWN.spare) * DRAWN.rowPx });
+  /** Tall rows and late scroll events move the span for a few frames after a key, so it is watched until it settles. */
+  const SETTLING_FRAMES = 4;
+  let watching = 0;
+
+  function keepDrawn(at: number, frames: number): void {
+    if (at < first || at >= end) viewport.jumpTo({ top: Math.max(0, at - DRAWN.spare) * DRAWN.rowPx });
+    if (frames > 0) watching = requestAnimationFrame(() => keepDrawn(at, frames - 1));
   }
 
+  function draw(isIt: (row: Row) => boolean): void {
+    const at = rows.findIndex(isIt);
+    if (at < 0 || rows.length <= DRAWN.allUpTo) return;
+    cancelAnimationFrame(watching);
+    keepDrawn(at, SETTLING_FRAMES);
+  }
+
+  $effect(() => () => cancelAnimationFrame(watching));
   $effect.pre(() => {
     const { cursor } = game.selection;
     untrack(() => draw(({ band }) => band.members.includes(cursor ?? '')));
@@ -80,7 +90,7 @@
     <div style:height="{first * DRAWN.rowPx}px"></div>
     <!-- By place, so that a new round rewrites the rows that are there and builds none. -->
     {#each rows.slice(first, end) as row, i (first + i)}
-      <FightRow {row} rules={game.rules} acting={row.key === turn} done={taken.has(row.key)} {declaring} />
+      <FightRow {row} rules={game.rules} {declaring} />
     {/each}
   </div>
   <div class="aside stack small muted">
@@ -122,7 +132,7 @@
 
 <style>
   [role='grid'] {
-    --columns: 68px minmax(110px, 3fr) minmax(80px, 3.6fr) minmax(190px, 9fr) 26px 46px minmax(60px, 2.4fr);
+    --columns: 68px minmax(110px, 3fr) minmax(80px, 3.6fr) minmax(190px, 8fr) 26px 46px minmax(60px, 3.4fr);
   }
   .scroll {
     overflow-anchor: none;

@@ -2,8 +2,8 @@ import { figure } from '@vigil/rules/base/phrases';
 import { actionName } from '@vigil/rules/model/actions';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Creature } from '@vigil/rules/model/creature-schema';
-import type { Band } from '@vigil/rules/model/fight-schema';
-import { bandName, membersOf } from '@vigil/rules/rules/combat/bands';
+import type { Action, Band } from '@vigil/rules/model/fight-schema';
+import { jointName, membersOf } from '@vigil/rules/rules/combat/bands';
 import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/rules/combat/turn-order';
 import { countSum, passName } from '@vigil/rules/text/fight-words';
 
@@ -18,15 +18,21 @@ export interface Row {
   count: string;
   sum: string;
   action: string;
+  /** Declared for the next round. */
+  next: string;
   /** A second or third attack. */
   later: string;
   able: boolean;
+  acting: boolean;
+  done: boolean;
+  /** The action is held, and still to be taken. */
+  waiting: boolean;
   /** Down, held or surprised. */
   idle: boolean;
   tie: 'first' | 'middle' | 'last' | null;
 }
 
-function actionText(state: Campaign, { action, roundsCast }: Band): string {
+function actionText(state: Campaign, action: Action | null, roundsCast: number): string {
   if (!action) return '';
   if (action.kind === 'natural') return 'attack';
   // What tells one from another comes first, where it is never cut off.
@@ -38,10 +44,17 @@ function actionText(state: Campaign, { action, roundsCast }: Band): string {
 }
 
 function countText(turn: Turn, declaring: boolean): string {
-  if (turn.pass === END_OF_ROUND) return 'end';
+  if (turn.stage === END_OF_ROUND) return turn.moved === 'held' ? 'wait' : 'end';
   if (turn.total !== null) return figure(turn.total);
   const modifier = turn.modifiers.reduce((sum, { value }) => sum + value, 0);
   return declaring ? `d10${modifier < 0 ? figure(modifier) : modifier > 0 ? `+${modifier}` : ''}` : '–';
+}
+
+function sumText(turn: Turn): string {
+  if (turn.moved === 'held')
+    return `Held until ${turn.total === null ? 'called, or the end of the round' : figure(turn.total)}`;
+  if (turn.stage === END_OF_ROUND) return 'Lands at the end of the round';
+  return turn.moved ? 'The turn began on this count, before the change' : countSum(turn);
 }
 
 function sameRow(a: Row, b: Row): boolean {
@@ -57,19 +70,17 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
   const declaring = state.fight?.phase === 'declare';
   const old = new Map(before.map((row) => [row.key, row]));
   const shown = turnOrder(state).flatMap((turn) => {
-    const all = membersOf(state, turn.band);
-    const living = all.filter(({ death }) => !death);
-    const parting = turn.able && !state.fight?.taken.includes(turn.key);
-    const members = living.length > 0 ? living : parting ? all : [];
-    const idle = !turn.able && turn.key !== state.fight?.turn && !canAct(state, turn.band);
-    const later = turn.pass > 1 && turn.pass < END_OF_ROUND;
+    const owed = turn.acting ? turn.actors : turn.due;
+    const members = membersOf(state, turn.band).filter(({ id, death }) => !death || owed.includes(id));
+    const idle = !turn.able && !turn.acting && !canAct(state, turn.band);
+    const later = turn.pass > 1;
     return members.length === 0 || (later && (declaring || !turn.able)) ? [] : { turn, members, later, idle };
   });
   // Those who cannot act wait at the foot.
   shown.sort((a, b) => Number(a.idle) - Number(b.idle));
 
   return shown.map(({ turn, members, later, idle }, i) => {
-    const { key, band, pass, able } = turn;
+    const { key, band, pass, able, acting, done } = turn;
     const ties = (other?: (typeof shown)[number]): boolean =>
       !declaring && !idle && turn.total !== null && other?.idle === false && tied(turn, other.turn);
     const [above, below] = [ties(shown[i - 1]), ties(shown[i + 1])];
@@ -78,12 +89,16 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
       band,
       pass,
       able,
+      acting,
+      done,
+      waiting: turn.moved === 'held' && turn.due.length > 0,
       members,
-      name: bandName(state, { ...band, members: members.map(({ id }) => id) }),
+      name: jointName(members),
       idle,
       count: idle ? '–' : countText(turn, declaring),
-      sum: pass === END_OF_ROUND ? 'Lands at the end of the round' : countSum(turn),
-      action: actionText(state, band),
+      sum: sumText(turn),
+      action: actionText(state, band.action, band.roundsCast),
+      next: actionText(state, band.next, 0),
       later: later ? passName(pass) : '',
       tie: above ? (below ? 'middle' : 'last') : below ? 'first' : null,
     };

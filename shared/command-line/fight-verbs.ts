@@ -1,10 +1,16 @@
 import { signed } from '../base/phrases';
 import { refuse } from '../base/refusal';
+import type { Command } from '../commands/commands';
+import { turnCommand } from '../commands/next-step';
 import { ITEM_IDS, SITUATION_IDS, SITUATIONS, WEAPONS, type AttackRate } from '../model/actions';
 import type { Action } from '../model/fight-schema';
+import { creatureOf } from '../model/roster';
 import { bandOf } from '../rules/combat/bands';
+import { turnOrder, type Turn } from '../rules/combat/turn-order';
+import { requireRolled } from '../rules/combat/turns';
+import { turnInHand } from '../rules/combat/waiting';
 import { closest, oneNamed, theOnly } from './names';
-import { pattern, type Aim, type Verb } from './verb';
+import { lacking, pattern, type Aim, type Verb } from './verb';
 import { REMEDY, remedyTyped } from './wound-verbs';
 
 const GEAR = [...WEAPONS.map(({ name }) => name), ...ITEM_IDS];
@@ -52,6 +58,21 @@ export const GEAR_FORMS: Verb['forms'] = [
   ...ITEM_IDS.map((item): Verb['forms'][number] => [`use ${item}`, 'Declare it']),
 ];
 
+function turnAimedAt({ state, who: [first = ''] }: Aim): Turn {
+  requireRolled(state);
+  return (
+    turnInHand(turnOrder(state), first) ??
+    refuse(`${creatureOf(state, first).name} has no turn left in this round.`)
+  );
+}
+
+function waiting(aim: Aim, count: string | undefined): Command {
+  const from = count?.startsWith('+')
+    ? (turnAimedAt(aim).total ?? refuse('Name the count, such as “wait 12”.'))
+    : 0;
+  return { type: 'wait', who: aim.who, until: count ? from + Number(count) : null };
+}
+
 export const FIGHT_VERBS: Verb[] = [
   declaring(
     [['use long sword +1 3/2', 'Declare a weapon or item, with any plus and rate (x2)']],
@@ -68,9 +89,7 @@ export const FIGHT_VERBS: Verb[] = [
       rounds: long ? Number(n) : 0,
     }),
   ),
-  declaring([], 'cast(?: .*)?', () =>
-    refuse('Add the casting time: “cast sleep 1”, or “cast bless 1r” for a round.'),
-  ),
+  lacking('cast(?: .*)?', 'Add the casting time: “cast sleep 1”, or “cast bless 1r” for a round.'),
   declaring(
     [
       ['will bind', 'Declare binding; add the patient'],
@@ -88,15 +107,28 @@ export const FIGHT_VERBS: Verb[] = [
         : { kind: spirits ? 'spirits' : 'bind', patient };
     },
   ),
-  declaring(
-    [['do flee +2', 'Declare anything else, with its modifier']],
-    String.raw`do (.+?)(?: ([+-]?\d+))?`,
-    ([, name = '', modifier = '0']) => ({
-      kind: 'other',
-      name,
-      modifier: Number(modifier),
-    }),
-  ),
+  {
+    forms: [['do flee +2', 'Declare anything else, with its modifier']],
+    pattern: pattern(String.raw`do (.+?)(?: ([+-]?\d+))?`),
+    command([, name = '', typed = '0'], aim) {
+      const { who, state } = aim;
+      const modifier = Number(typed);
+      const hasTurn = turnInHand(turnOrder(state), who[0] ?? '')?.acting;
+      if (hasTurn && /^(wait|delay|hold)$/i.test(name))
+        return waiting(aim, modifier > 0 ? `+${modifier}` : undefined);
+      return { type: 'declare', who, action: { kind: 'other', name, modifier } };
+    },
+  },
+  {
+    forms: [['wait', 'Hold the action until called; add a count, or +3']],
+    pattern: pattern(String.raw`(?:wait|delay)(?: (?:until )?([+-]?\d+))?`),
+    command: ([, count], aim) => waiting(aim, count),
+  },
+  {
+    forms: [['act', 'Take the turn now']],
+    pattern: pattern('act(?: now)?'),
+    command: (_, aim) => turnCommand(turnAimedAt(aim)),
+  },
   declaring([['pass', 'Declare nothing']], 'pass', () => null),
   {
     forms: SITUATION_IDS.map((id) => [id, `Initiative ${signed(SITUATIONS[id])}; again to take it off`]),
@@ -119,10 +151,11 @@ export const FIGHT_VERBS: Verb[] = [
       return {
         type: 'setDie',
         who: who[0] ?? '',
-        die: Number(die) > 10 ? refuse('A d10 shows 1 to 10.') : Number(die) || 10,
+        die: Number(die) || 10,
       };
     },
   },
+  lacking('init', 'Add the die: “init 4”.'),
   {
     forms: [['split', 'Give each a turn and a row']],
     pattern: pattern('split'),

@@ -3,7 +3,7 @@ import { Refusal, refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { everyoneOf } from '../model/roster';
-import { bandsOf, membersOf } from '../rules/combat/bands';
+import { bandsByMember, bandsOf, membersOf } from '../rules/combat/bands';
 
 interface Spelling {
   literal: string;
@@ -86,9 +86,24 @@ export function exactlyNamed(typed: string, state: Campaign): Creature | undefin
   const spelt = resembling(typed, everyone, nameOf).flatMap(({ item, likeness }) =>
     likeness === 3 ? item : [],
   );
-  const fits = literal.length > 0 ? literal : spelt;
+  // Spelling drops punctuation, but `orc* 1` is not Orc 1.
+  const fits = literal.length > 0 || typed.includes('*') ? literal : spelt;
   if (fits.length > 1) throw new Ambiguity(typed, fits.map(nameOf));
-  return fits[0];
+  return fits.find((one) => !isSucceeded(one, everyone));
+}
+
+/** Once the first Ogre is dead, "ogre" means one that lives. `ogre1` still finds him. */
+function isSucceeded({ name, monster, death, role }: Creature, everyone: Creature[]): boolean {
+  const bare = death && role === 'monster' && name === monster?.name;
+  return !!bare && everyone.some((other) => !other.death && other.monster?.name === name);
+}
+
+/** "All the orcs" are those in the fight, if it has any: not a captive back at camp. */
+function atHand(kin: Creature[], { fight, creatures }: Campaign): Creature[] {
+  const fighting = bandsByMember(fight);
+  const kind = kin[0]?.monster?.name;
+  const fought = [...fighting.keys()].some((id) => creatures[id]?.monster?.name === kind);
+  return fought ? kin.filter(({ id }) => fighting.has(id)) : kin;
 }
 
 function ofKind(typed: string, monsters: Creature[]): Creature[] {
@@ -122,15 +137,16 @@ function group(typed: string, state: Campaign): Creature[] {
       !!monster && monster.number >= Number(first) && monster.number <= Number(last ?? first);
     // The kind is settled among all monsters, or a mistyped number could land on another kind.
     const found = ofKind(kind, everyoneOf(state)).filter((one) => within(one) && !(last && one.death));
-    if (found.length > 0 || last) return found;
+    if (last) return atHand(found, state);
+    if (found.length > 0) return found;
     // "Agent 4" is not the start of "Agent 47".
     const sameNumber = living.filter(({ name }) => name.match(/\d+/g)?.includes(first ?? ''));
     return [theOnly(`${kind} ${first}`, sameNumber, nameOf) ?? []].flat();
   }
-  if (typed.endsWith('*')) return ofKind(typed.slice(0, -1), living);
+  if (typed.endsWith('*')) return atHand(ofKind(typed.slice(0, -1), living), state);
   const one = side(typed, state) ?? theOnly(typed, living, nameOf);
   if (one) return [one].flat();
-  return /s$/i.test(typed) ? ofKind(typed.slice(0, -1), living) : [];
+  return /s$/i.test(typed) ? atHand(ofKind(typed.slice(0, -1), living), state) : [];
 }
 
 const groups = new WeakMap<Campaign, Map<string, string[]>>();

@@ -1,12 +1,17 @@
+import { complaint } from '../base/fields';
 import { listOf } from '../base/phrases';
 import { apply } from '../commands/apply';
+import { commandSchema } from '../commands/commands';
 import { NO_DICE } from '../dice/no-dice';
+import type { DiceSource } from '../dice/sources';
 import { creatureOf } from '../model/roster';
 import type { Line } from '../text/line';
 import { askWords, intentOf } from '../text/roll-words';
 import { lineOf } from '../text/words';
 import { readLine } from './read-line';
 import type { Context } from './verb';
+
+const ALL_ONES: DiceSource = { answer: () => ({ face: 1, real: true }), drawn: () => 0 };
 
 /** What Enter would do. It stops at the first die, so it gives no result away. */
 export function previewOf(line: string, context: Context): Line & { runs: boolean } {
@@ -15,16 +20,21 @@ export function previewOf(line: string, context: Context): Line & { runs: boolea
   if ('problem' in reading) return { text: reading.problem, runs: false };
   if (!reading.command)
     return { text: `Select ${listOf(reading.named.map((id) => creatureOf(state, id).name))}`, runs: true };
-  const outcome = apply(state, reading.command, NO_DICE);
+  const { data: command, error } = commandSchema.safeParse(reading.command);
+  if (error) return { text: complaint(error), runs: false };
+  const outcome = apply(state, command, NO_DICE);
+  // A refusal may lie beyond the first die.
+  const ending = outcome.kind === 'waiting' ? apply(state, command, ALL_ONES) : outcome;
   if (outcome.kind === 'refused') return { text: outcome.reason, runs: false };
-  const intent = intentOf(state, reading.command);
+  if (ending.kind === 'refused') return { text: ending.reason, runs: false };
+  const intent = intentOf(state, command);
   if (intent) return { text: intent, runs: true };
 
   const lines = outcome.events.map((event) => lineOf(event, state.dateSystem));
   const rolls = outcome.kind === 'waiting' ? outcome.asks.map((ask) => `${ask.name}: ${askWords(ask)}`) : [];
-  const sums = reading.command.type === 'overrule' ? (lines[0]?.sums ?? []) : [];
+  const sums = command.type === 'overrule' ? (lines[0]?.sums ?? []) : [];
   const tone =
-    lines.some((one) => one.tone === 'grave') || (rolls.length > 0 && reading.command.type === 'damage')
+    lines.some((one) => one.tone === 'grave') || (rolls.length > 0 && command.type === 'damage')
       ? 'blood'
       : 'plain';
   return { text: [...lines.map(({ text }) => text), ...sums, ...rolls].join(' · '), tone, runs: true };

@@ -33,7 +33,14 @@ export function cuts(line: string): [targets: string, verbText: string][] {
 /** The one whose whole name the line is, unless it also holds points: `gnoll 1` is Gnoll 1, and `gnoll -1` is a blow. */
 function wholeName(line: string, state: Campaign): Creature | undefined {
   const named = /^[\d+-]+$/.test(line) ? undefined : exactlyNamed(line, state);
-  return named && !/[+/=]|\s-/.test(line.replace(named.name, '')) ? named : undefined;
+  if (!named || /[+/=]|\s-/.test(line.replace(named.name, ''))) return undefined;
+  const [, name = '', points] = /^(.+) (\d+)$/.exec(line) ?? [];
+  const other = points && unlessRefused(() => exactlyNamed(name, state));
+  if (other && !other.death)
+    refuse(
+      `Type “${name} -${points}” to deal ${other.name} ${points}, or “${name}${points}” to select ${named.name}.`,
+    );
+  return named;
 }
 
 function selected({ state, selection }: Context): Targets {
@@ -43,10 +50,21 @@ function selected({ state, selection }: Context): Targets {
   return { who: living.length > 0 ? living : selection, halved: [] };
 }
 
-function verbIn(text: string, afterNames: boolean): Verb | undefined {
-  return (
-    VERBS.find(({ pattern }) => pattern.test(text)) ?? (afterNames && isGear(text) ? BARE_WEAPON : undefined)
-  );
+function verbIn(text: string, named: boolean): Verb | undefined {
+  return VERBS.find(({ pattern }) => pattern.test(text)) ?? (named && isGear(text) ? BARE_WEAPON : undefined);
+}
+
+/** The cuts worth trying, in order. A whole name that begins the line is that name before it is a verb: `will clw`. */
+function likelyCuts(line: string, state: Campaign): [targets: string, verbText: string][] {
+  const all = cuts(line).filter(([names]) => !names.endsWith(','));
+  const [first = ''] = line.split(' ');
+  const isName = /^\p{L}/u.test(first) && unlessRefused(() => exactlyNamed(first, state));
+  return isName ? [...all.slice(1), ...all.slice(0, 1)] : all;
+}
+
+/** What follows the most names that the line can be read to begin with. */
+function afterNames(line: string, state: Campaign): [names: string, rest: string] | undefined {
+  return cuts(line).findLast(([names]) => names && unlessRefused(() => targetsOf(names, state)));
 }
 
 /**
@@ -57,7 +75,7 @@ function commandIn(line: string, context: Context): Reading | null {
   const { state } = context;
   const aboutNames: Refusal[] = [];
   const aboutVerbs: Refusal[] = [];
-  for (const [names, verbText] of cuts(line)) {
+  for (const [names, verbText] of likelyCuts(line, state)) {
     const verb = verbIn(verbText, names !== '');
     if (!verb) continue;
     const targets = unlessRefused(() => (names ? targetsOf(names, state) : selected(context)), aboutNames);
@@ -66,9 +84,13 @@ function commandIn(line: string, context: Context): Reading | null {
     const command = unlessRefused(() => verb.command(parts, { ...targets, state }), aboutVerbs);
     if (command) return { command, named: names ? targets.who : [] };
   }
-  const nearest = aboutVerbs[0] ?? aboutNames.find((about) => about instanceof Ambiguity) ?? aboutNames[0];
+  const nearest = aboutVerbs[0] ?? aboutNames.find((about) => about instanceof Ambiguity);
   if (nearest) throw nearest;
-  return null;
+  if (!aboutNames[0]) return null;
+  const [names, rest = ''] = afterNames(line, state) ?? [];
+  const [word] = /^\p{L}\S*/u.exec(rest) ?? [];
+  if (word && !names?.endsWith(',')) refuse(`“${word}” is neither a command nor a name.`);
+  throw aboutNames[0];
 }
 
 /** A line of names alone chooses them. */
@@ -82,10 +104,9 @@ function choiceIn(line: string, state: Campaign): Reading | null {
 function whyUnreadable(line: string, state: Campaign): string {
   const [monster] = closest(line, Object.values(state.bestiary), ({ name }) => name);
   if (monster) return `No ${monster.name.toLowerCase()} is here. Type “1x ${line}” to add one.`;
-  const [, afterNames] =
-    cuts(line).findLast(([names]) => names && unlessRefused(() => targetsOf(names, state))) ?? [];
-  return afterNames
-    ? `“${afterNames}” is not a number of points or a command.`
+  const [, rest] = afterNames(line, state) ?? [];
+  return rest
+    ? `“${rest}” is not a number of points or a command.`
     : `“${line}” is not a number, a name or a command.`;
 }
 

@@ -1,5 +1,4 @@
 import type { Id } from '../base/fields';
-import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import { parseExpression, type Expression } from '../dice/expression';
@@ -24,16 +23,13 @@ export function pattern(source: string): RegExp {
   return new RegExp(`^(?:${source})$`, 'i');
 }
 
-/** Checked here as well as by the command's schema, because a preview runs before that does. */
 export function pointsTyped(typed = ''): Expression {
-  const points = parseExpression(typed) ?? refuse(`“${typed}” is neither a number nor dice such as 2d6+1.`);
-  const dice = points.dice.reduce((sum, { count }) => sum + count, 0);
-  if (points.dice.some(({ count, sides }) => count < 1 || sides < 1 || sides > LIMITS.sides))
-    refuse(`A die has 1 to ${LIMITS.sides} sides.`);
-  if (dice > LIMITS.dice) refuse(`One roll can have ${LIMITS.dice} dice at most.`);
-  if (Math.abs(points.bonus) > LIMITS.hp || (dice === 0 && points.bonus < 1))
-    refuse(`Points run from 1 to ${LIMITS.hp}.`);
-  return points;
+  return parseExpression(typed) ?? refuse(`“${typed}” is neither a number nor dice such as 2d6+1.`);
+}
+
+/** A verb typed without the number that it needs. */
+export function lacking(source: string, advice: string): Verb {
+  return { forms: [], pattern: pattern(source), command: () => refuse(advice) };
 }
 
 export function one({ who }: Aim): string {

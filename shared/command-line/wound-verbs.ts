@@ -9,7 +9,7 @@ import { EFFECTS, PLAIN_EFFECT } from '../rules/conditions/effects';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
 import { oneNamed, targetsOf, theOnly } from './names';
-import { one, pattern, POINTS, pointsTyped, type Verb } from './verb';
+import { lacking, one, pattern, POINTS, pointsTyped, type Verb } from './verb';
 
 export const REMEDY = String.raw`${FIXED_CURES.map((id) => CURES[id].word).join('|')}|hands \d+`;
 
@@ -104,6 +104,11 @@ export const WOUND_VERBS: Verb[] = [
     command: (_, { who }) => ({ type: 'slay', who }),
   },
   ...RAISING_SPELL_IDS.map(raising),
+  ...Object.values(RAISING_SPELLS).map(({ word, usualLevel }) =>
+    lacking(word, `Add the caster’s level: “${word} ${usualLevel}”.`),
+  ),
+  lacking('(?:will )?hands', 'Add the paladin’s level: “hands 5”.'),
+  ...['temp', 'hp'].map((word) => lacking(word, `Add the points: “${word} 5”.`)),
   {
     forms: [['temp 5', 'Temporary hit points']],
     pattern: pattern(String.raw`temp (\d+)`),

@@ -10,7 +10,9 @@ import { bandName, bandsHolding, isolate, isolateEach } from '../rules/combat/ba
 import { declare, keepSpell, setSituation } from '../rules/combat/declarations';
 import { addMonsters, changeSide, endFight, joinFight, startFight, withdraw } from '../rules/combat/fight';
 import { reorderTie, rollInitiative, rollSurprise, setDie, setSurprise } from '../rules/combat/initiative';
-import { turnTo } from '../rules/combat/turns';
+import { introduce } from '../rules/combat/numbering';
+import { passCount, turnTo } from '../rules/combat/turns';
+import { wait } from '../rules/combat/waiting';
 import { command, targets } from './definition';
 
 function requireRound(state: Campaign, round: number): void {
@@ -51,6 +53,7 @@ export const fightCommands = {
       creature.hidden = hidden;
       tell(play, creature, 'hid', { hidden });
     }
+    if (!hidden) introduce(state, who, play);
   }),
 
   split: command({ who: targets }, (state, { who }, play) => {
@@ -93,6 +96,13 @@ export const fightCommands = {
   }),
 
   turnTo: command({ who: id, pass: z.int() }, (state, { who, pass }, play) => turnTo(state, who, pass, play)),
+
+  passCount: command({}, (state, _, play) => passCount(state, play)),
+
+  wait: command(
+    { who: targets, until: whole('The count', -30, 99).nullable() },
+    (state, { who, until }, play) => wait(state, who, until, play),
+  ),
 
   endRound: command({ round: z.int() }, (state, { round }, play) => {
     requireRound(state, round);

@@ -11,6 +11,7 @@ import { creatureOf, requireNewId, snapshot } from '../model/roster';
 import { soulSchema } from '../model/soul-schema';
 import { findBand, isolate } from '../rules/combat/bands';
 import { withdraw } from '../rules/combat/fight';
+import { introduce } from '../rules/combat/numbering';
 import { recordSoul } from '../rules/hereafter/soul';
 import { markDepth } from '../rules/near-death/dying';
 import { dismissPhysician } from './days';
@@ -55,6 +56,7 @@ export const partyCommands = {
 
     const creature = creatureOf(state, who);
     overrule(creature, Object.fromEntries(changed.map(({ field, to }) => [field, to])), play);
+    if (before.hidden && !creature.hidden) introduce(state, [who], play);
     // Whoever can linger near death needs a sheet that outlasts the fight.
     if ((creature.nearDeath || creature.role !== 'monster') && !state.party.includes(who)) {
       enrol(state, who);

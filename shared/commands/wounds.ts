@@ -33,6 +33,13 @@ function each(state: Campaign, who: Id[], step: (creature: Creature) => void): v
   together(who, (id) => step(inPlay(state, id)));
 }
 
+/** Those whose count an effect changes can no longer share a turn with the rest of their band. */
+function partFromBands(state: Campaign, who: Id[]): void {
+  const bands = bandsByMember(state.fight);
+  const fighting = who.filter((id) => bands.has(id));
+  if (fighting.length > 0) isolate(state, fighting);
+}
+
 export const woundCommands = {
   damage: command(
     {
@@ -101,16 +108,16 @@ export const woundCommands = {
 
   addEffect: command({ who: targets, effect: effectSchema }, (state, { who, effect }, play) => {
     each(state, who, (creature) => addEffect(creature, effect, play));
-    // Those whose count it changes can no longer share a turn with the rest of their band.
-    if (!effect.situation) return;
-    const bands = bandsByMember(state.fight);
-    const fighting = who.filter((id) => bands.has(id));
-    if (fighting.length > 0) isolate(state, fighting);
+    if (effect.situation) partFromBands(state, who);
   }),
 
   endEffect: command({ who: targets, name: text('The effect') }, (state, { who, name }, play) => {
     const affected = who.filter((id) => inPlay(state, id).effects.some((effect) => effect.name === name));
     if (affected.length === 0) refuse(`Nobody chosen is under ${name}.`);
+    const moved = affected.filter((id) =>
+      creatureOf(state, id).effects.some((effect) => effect.name === name && effect.situation),
+    );
+    partFromBands(state, moved);
     each(state, affected, (creature) => endEffect(creature, name, play));
   }),
 };

@@ -95,6 +95,11 @@ export function isSpell(action: Action | null): boolean {
   return action?.kind === 'spell' || (action?.kind === 'cure' && CURES[action.remedy.cure].form === 'spell');
 }
 
+/** An attack, or nothing in particular: what he goes on doing until he is told otherwise. */
+export function isRoutine(action: Action | null): boolean {
+  return action === null || action.kind === 'weapon' || action.kind === 'natural';
+}
+
 export function actionName(action: Action): string {
   switch (action.kind) {
     case 'weapon':

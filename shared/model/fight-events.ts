@@ -20,8 +20,11 @@ export interface FightEvents {
   fightEnded: { name: string; rounds: number; bleeding: string[] };
   monstersJoined: { name: string; ids: Id[]; hidden: boolean; hp: (Rolled | number)[] };
   sideChanged: { name: string; side: Side };
+  renumbered: { names: { from: string; to: string }[] };
   split: { names: string[] };
   declared: { name: string; action: string | null; speed: number | null };
+  declaredAhead: { name: string; action: string };
+  waited: { name: string; until: number | null };
   situationSet: { name: string; situation: Situation; on: boolean };
   spellKept: { name: string };
   spellLanded: { name: string; spell: string };

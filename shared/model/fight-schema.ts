@@ -80,12 +80,32 @@ export const preparedFightSchema = z.strictObject({
 });
 export type PreparedFight = z.infer<typeof preparedFightSchema>;
 
+/** Where a turn falls in the round: by its stage (first attacks, second, and so on), and then by its count. */
+const placeSchema = z.strictObject({ stage: z.int(), total: z.int().nullable() });
+export type Place = z.infer<typeof placeSchema>;
+
+/** One attack of one creature, as `attackKey` writes it. Rows part and move, so nothing is recorded by row. */
+const attacks = z.array(z.string());
+
+const takenTurnSchema = z.strictObject({
+  acted: attacks,
+  /** Those whose count went by, as this turn began, while they could not act. */
+  missed: attacks,
+});
+export type TakenTurn = z.infer<typeof takenTurnSchema>;
+
 /** Those who share a die, a turn and a row: one character, or like monsters. */
 const bandSchema = z.strictObject({
   id,
   side,
   members: z.array(id).min(1),
   action: actionSchema.nullable(),
+  /** Declared when his turn was already spent, and so for the next round. */
+  next: actionSchema.nullable(),
+  /** He holds his attacks, from that one on, until this place. */
+  waits: placeSchema.extend({ from: z.int() }).nullable(),
+  /** Where his turns began. They stay there, whatever changes later. */
+  begun: z.array(placeSchema.extend({ pass: z.int() })),
   situations: z.array(situation),
   die: initiativeDie.nullable(),
   roundsCast: z.int(),
@@ -103,11 +123,12 @@ export const fightSchema = z.strictObject({
   order: z.array(id),
   bandsMade: z.int(),
   sideDice: z.record(side, initiativeDie.nullable()),
-  /** Turns go by key and never by position, so no change to the list can skip or repeat one. */
-  turn: z.string().nullable(),
-  taken: z.array(z.string()),
-  /** Turns still owed to those who fell on their own count. */
-  parting: z.array(z.string()),
+  /** The last number that the players have seen on each kind of monster. */
+  numbered: z.array(z.strictObject({ kind: z.string(), last: z.int() })),
+  turn: takenTurnSchema.nullable(),
+  taken: z.array(takenTurnSchema),
+  /** Still owed to those who fell on their own count. */
+  parting: attacks,
   /** The bindings and draughts given this round. */
   aided: z.array(z.string()),
 });

@@ -7,6 +7,8 @@ export const HINDRANCES = {
   unconscious: 'is unconscious',
   helpless: 'is helpless after being raised',
   feeble: 'is too feeble to fight',
+  riding: 'is fit only to ride',
+  late: 'has missed the turn',
   held: 'is held',
   spellsLost: 'has lost all memorised spells',
   firstDayBack: 'is fighting on the first day back, fit only to ride',

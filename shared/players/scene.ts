@@ -1,9 +1,12 @@
 import { counted, figure } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
+import { isSpell } from '../model/actions';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
-import { bandName, membersOf } from '../rules/combat/bands';
-import { turnOrder } from '../rules/combat/turn-order';
+import type { Fight } from '../model/fight-schema';
+import { jointName, membersOf } from '../rules/combat/bands';
+import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
+import { hindranceOf, isSurprised, passShown, turnOrder, type Turn } from '../rules/combat/turn-order';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
@@ -52,28 +55,70 @@ function conditionOf(state: Campaign, creature: Creature): Scene['party'][number
   };
 }
 
+/** While the hidden act, the turn seems to stay with the last whom the players saw, or to be the first one's. */
+function seemingTurn(state: Campaign, fight: Fight, order: Turn[]): string[] {
+  const isSeen = (who: string): boolean => state.creatures[who]?.hidden === false;
+  const last = turnsSoFar(fight).findLast(({ acted }) => acted.some((key) => isSeen(attackOf(key).who)));
+  if (last || fight.phase === 'declare') return last?.acted ?? [];
+  const first = order.find(({ due }) => due.some(isSeen));
+  return first?.due.map((who) => attackKey(who, first.pass)) ?? [];
+}
+
+/** Why none of them has this turn. */
+function idleNote(state: Campaign, { band }: Turn, seen: Creature[]): string {
+  if (isSurprised(state, band)) return 'surprised';
+  const hindrances = seen.map((member) => hindranceOf(member, band));
+  if (hindrances.every(Boolean)) return hindrances.includes('held') ? 'held' : 'cannot act';
+  return band.spellLost ? 'spell lost' : isSpell(band.action) ? 'casting' : '';
+}
+
+function isInSight(creature: Creature | undefined): boolean {
+  return !!creature && !creature.hidden && !creature.death;
+}
+
+function turnsShown(state: Campaign, fight: Fight): Scene['turns'] {
+  const order = turnOrder(state);
+  const progress = progressOf(fight);
+  const seeming = new Set(seemingTurn(state, fight, order));
+  const rolled = fight.phase === 'act';
+  const rows = order.flatMap((turn) => {
+    const seen = membersOf(state, turn.band).filter(isInSight);
+    const attacks = turn.actors
+      .filter((id) => isInSight(state.creatures[id]))
+      .map((id) => attackKey(id, turn.pass));
+    const idle = rolled && attacks.length === 0;
+    // Before the roll, a later pass would give away what the GM has declared.
+    if (!seen[0] || (turn.pass > 1 && (idle || !rolled))) return [];
+    const acting = attacks.some((key) => seeming.has(key));
+    const done = !idle && rolled && !acting && attacks.every((key) => progress.has(key));
+    const waiting = turn.moved === 'held' && !acting && !done;
+    const row = {
+      name: jointName(seen),
+      note: idle
+        ? idleNote(state, turn, seen)
+        : waiting
+          ? 'waiting'
+          : rolled
+            ? passName(passShown(turn))
+            : '',
+      party: turn.band.side === 'party',
+      acting,
+      done,
+      looks: seen[0].role === 'monster' ? seen.map((member) => lookOf(state, member)) : [],
+    };
+    return { row, place: idle ? fight.order.indexOf(turn.band.id) : -1 };
+  });
+  // Those with no turn wait at the foot, not by their counts: only the hidden among them may have earned one.
+  return rows.sort((a, b) => a.place - b.place).map(({ row }) => row);
+}
+
 export function sceneOf(state: Campaign): Scene {
   const { fight } = state;
-  const turns = turnOrder(state).flatMap((turn) => {
-    const seen = membersOf(state, turn.band).filter(({ hidden, death }) => !hidden && !death);
-    const [first] = seen;
-    // Before the roll, a later pass would give away what the GM has declared.
-    const listed = fight?.phase === 'act' ? turn.able : turn.pass !== 2 && turn.pass !== 3;
-    if (!first || !listed) return [];
-    return {
-      name: bandName(state, { ...turn.band, members: seen.map(({ id }) => id) }),
-      note: fight?.phase === 'act' ? passName(turn.pass) : '',
-      party: turn.band.side === 'party',
-      acting: fight?.turn === turn.key,
-      done: fight?.taken.includes(turn.key) ?? false,
-      looks: first.role === 'monster' ? seen.map((member) => lookOf(state, member)) : [],
-    };
-  });
   return {
     campaign: state.name,
     date: dateName(state.dateSystem, state.day, 'full'),
     round: fight && roundName(state.round),
-    turns,
+    turns: fight ? turnsShown(state, fight) : [],
     party: partyShown(state).map((creature) => conditionOf(state, creature)),
   };
 }

@@ -50,6 +50,10 @@ export const FIGHT_WORDS: { [K in keyof FightEvents]: (event: CampaignEvent<K>) 
     sums: e.hp.map((hp) => `hp ${typeof hp === 'number' ? hp : rolledSum(hp)}`),
   }),
   sideChanged: (e) => ({ text: `${e.name}: now on the side of ${SIDE_NAMES[e.side].toLowerCase()}` }),
+  renumbered: ({ names }) => ({
+    text: `So that no number gives the hidden away, ${names.length > 4 ? `${names.length} monsters are renumbered` : listOf(names.map(({ from, to }) => `${from} is now ${to}`))}`,
+    sums: names.length > 4 ? names.map(({ from, to }) => `${from} is now ${to}`) : [],
+  }),
   split: (e) => ({
     text: `${e.names.length > 4 ? `${e.names[0]} and ${e.names.length - 1} others` : listOf(e.names)} will act alone`,
   }),
@@ -57,6 +61,13 @@ export const FIGHT_WORDS: { [K in keyof FightEvents]: (event: CampaignEvent<K>) 
     text: e.action
       ? `${e.name}: ${e.action} (${e.speed === null ? 'end of the round' : signed(e.speed)})`
       : `${e.name}: nothing declared`,
+  }),
+  declaredAhead: (e) => ({
+    text: `${e.name}: ${e.action} next round, having had this one’s turn`,
+    tone: 'warning',
+  }),
+  waited: (e) => ({
+    text: `${e.name} will wait until ${e.until === null ? 'called, or the end of the round' : `count ${figure(e.until)}`}`,
   }),
   situationSet: (e) => ({ text: `${e.name}: ${e.on ? '' : 'no longer '}${e.situation}` }),
   spellKept: (e) => ({ text: `The GM lets ${e.name} keep the spell` }),

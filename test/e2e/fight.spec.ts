@@ -47,6 +47,7 @@ test('six characters, three henchmen and fourteen monsters, for five rounds by k
   );
 
   await expect(heading(app)).toContainText('Round 2');
+  await app.type('yso cast fireball 3');
   await roll(1, 1, 1, 1, 9, 9, 9, 9, 9);
   await app.type('yso 3', 'pip 43');
   await expect(app.main).toContainText('Ysolde was hit while casting');

@@ -87,14 +87,20 @@ describe('a line that is not clear changes nothing and says why', () => {
     ['kin 5 sonic', /no kind of damage/],
     ['kin 0', /from 1 to 9999/],
     ['kin 99999999', /from 1 to 9999/],
-    ['kin 999999999d6', /100 dice at most/],
-    ['kin 2d0', /1 to 1000 sides/],
+    ['kin 999999999d6', /number of dice must be a whole number from 1 to 100/],
+    ['kin 60d6+60d4', /100 dice at most/],
+    ['kin 2d0', /sides of a die must be a whole number from 1 to 1000/],
     ['kin cast sleep', /Add the casting time/],
     ['troll', /Type “1x troll”/],
     ['kin 2.5', /not a number of points/],
     ['3x dragon', /The bestiary has no “dragon”/],
     ['x'.repeat(301), /300 characters at most/],
-  ])('%s', (line, problem) => expect(crowded().read(line).problem).toMatch(problem));
+  ])('%s', (line, problem) =>
+    expect(previewOf(line, { ...context(crowded()), selection: [] })).toEqual({
+      text: expect.stringMatching(problem),
+      runs: false,
+    }),
+  );
 
   test('damage with nobody selected', () => expect(crowded().read('7').problem).toMatch(/Select someone/));
   test('too many monsters', () => expect(() => crowded().type('9999999x gob')).toThrow('from 1 to 500'));
@@ -129,7 +135,7 @@ test.each([
 );
 
 test.each(VERB_FORMS.map(([form]) => form))('the help’s form "%s" is a command', (form) => {
-  const table = new Table().startFight().type('kin haste');
+  const table = new Table().startFight().type('kin haste').space();
   expect(
     commandSchema.safeParse(table.read(`kin ${form}${form === 'will bind' ? ' odo' : ''}`).command).success,
   ).toBe(true);

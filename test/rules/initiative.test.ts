@@ -141,8 +141,10 @@ describe('turns', () => {
 
   test('fighting on the first day back is allowed, with a warning', () => {
     const table = new Table().type('kin 13', 1).type('kin +5').startFight();
+    expect(table.said).toEqual(['A fight begins']);
+    table.type('kin join');
     expect(table.said).toContain('Kinthalas is fighting on the first day back, fit only to ride');
-    expect(table.space(1, 2, 3).acting).toBe('Kinthalas');
+    expect(table.space(2, 3, 1).acting).toBe('Kinthalas');
   });
 });
 

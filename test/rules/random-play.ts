@@ -1,5 +1,5 @@
 import { readLine } from '@vigil/rules/command-line/read-line';
-import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
+import { nextCount, nextStep, previousStep } from '@vigil/rules/commands/next-step';
 import { RULE_SET_IDS } from '@vigil/rules/model/options';
 import { everyoneOf } from '@vigil/rules/model/roster';
 import fc from 'fast-check';
@@ -33,9 +33,11 @@ const MOVES = [
     (n) => `hp ${n - 8}`, () => 'bed', (n) => `bed ${n}`, (n) => `unfed ${n % 4 + 1}`, (n) => `active ${n % 3 + 1}`, () => 'rest', () => 'away', () => 'back',
     (n) => `${n % 3 + 1}x gob`, () => '1x troll', () => 'use dagger 3/2', (n) => `cast ${n % 3 + 1}r`, () => 'cast 5', () => 'will bind kin',
     () => 'will clw bra', () => 'will heal kin', (n) => `init ${n % 10}`, () => 'split', () => 'join', () => 'leave', () => 'wading', () => 'ally', () => 'slay',
+    () => 'wait', (n) => `wait ${n}`, () => 'act', () => 'hide', () => 'reveal', () => '2x gob hidden',
   ].map(typed),
   ...Array(6).fill(nextStep),
   previousStep,
+  nextCount,
   (state) => ({ type: 'endRound', round: state.round }),
   () => ({ type: 'runRounds' }),
   () => ({ type: 'endFight' }),

@@ -5,7 +5,8 @@ import { commandSchema } from '@vigil/rules/commands/commands';
 import { createCampaign } from '@vigil/rules/commands/new-campaign';
 import { nextStep } from '@vigil/rules/commands/next-step';
 import { tableDice } from '@vigil/rules/dice/sources';
-import { bandName } from '@vigil/rules/rules/combat/bands';
+import { bandName, jointName } from '@vigil/rules/rules/combat/bands';
+import { attackOf } from '@vigil/rules/rules/combat/progress';
 import { turnOrder } from '@vigil/rules/rules/combat/turn-order';
 import { lineOf } from '@vigil/rules/text/words';
 
@@ -103,8 +104,8 @@ export class Table {
   }
 
   get acting() {
-    const turn = turnOrder(this.state).find(({ key }) => key === this.state.fight.turn);
-    return turn ? bandName(this.state, turn.band) : null;
+    const { fight, creatures } = this.state;
+    return jointName(fight.turn?.acted.flatMap((key) => creatures[attackOf(key).who] ?? []) ?? []) || null;
   }
 
   /** Presses Space until the round ends, and returns whose turns came, the present one first. */

@@ -1,47 +1,95 @@
+import type { Id } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
+import { isSpell } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Band, Fight } from '../../model/fight-schema';
-import type { Play } from '../../model/play';
+import { HINDRANCES } from '../../model/hindrances';
+import { tell, type Play } from '../../model/play';
 import { creatureOf, everyoneOf, snapshot } from '../../model/roster';
-import { bandName, bandsOf, leaderOf } from '../combat/bands';
+import { bandName, bandsOf, doerOf } from '../combat/bands';
+import { spoilSpells } from '../combat/blows';
+import { adopt } from '../combat/declarations';
 import { giveDeclaredAid } from '../combat/first-aid';
-import { canAct, turnOrder } from '../combat/turn-order';
+import { attackKey, progressOf } from '../combat/progress';
+import { canAct, hindranceOf, isSurprised, turnOrder } from '../combat/turn-order';
 import { wastingOf } from '../conditions/effects';
 import { bleedingOf } from '../near-death/rule-sets';
 import { isBleeding } from '../near-death/status';
 import { endRoundOf } from './creature-round';
 
-function finishActions(state: Campaign, fight: Fight, play: Play): void {
+/** Aid that is still owed is given now, or the log says why not. */
+function finishActions(state: Campaign, play: Play): void {
   const now = snapshot(state);
-  for (const turn of turnOrder(now)) {
-    const { id, action } = turn.band;
-    const acts = fight.phase === 'declare' ? canAct(now, turn.band) : turn.able;
-    if (action && 'patient' in action && acts) giveDeclaredAid(state, id, play);
-    if (action?.kind === 'spell' && action.rounds > 0 && turn.able) {
-      play.log({ type: 'spellLanded', name: bandName(now, turn.band), spell: action.name });
-    }
+  const progress = now.fight && progressOf(now.fight);
+  for (const { band, able } of turnOrder(now)) {
+    const { action } = band;
+    if (action?.kind === 'spell' && action.rounds > 0 && able)
+      play.log({ type: 'spellLanded', name: bandName(now, band), spell: action.name });
+    if (!action || !('patient' in action) || band.aidGiven || band.spellLost || isSurprised(now, band))
+      continue;
+
+    const doer = doerOf(now, band);
+    const late = progress?.get(attackKey(doer.id, 1)) === 'missed' ? 'late' : null;
+    const acts = !late && (now.fight?.phase === 'declare' ? canAct(now, band) : able);
+    if (acts) giveDeclaredAid(state, band.id, play);
+    else
+      tell(play, doer, 'aidFailed', {
+        reason: `${doer.name} ${HINDRANCES[hindranceOf(doer, band) ?? 'late']}.`,
+      });
   }
 }
 
-/** Each keeps his action, but for one that is spent: nobody drinks a second potion or recasts a rite by default. */
-function carryActionOver(state: Campaign, band: Band, play: Play): void {
+function castsOn({ action, roundsCast }: Band): boolean {
+  return action?.kind === 'spell' && roundsCast + 1 < action.rounds;
+}
+
+/** Nobody casts a spell or drinks a potion again unless he is told to. Tending goes on while it is needed. */
+function isSpent(state: Campaign, band: Band, play: Play): boolean {
   const { action } = band;
-  const longSpell = action?.kind === 'spell' && action.rounds > 0 ? action : null;
-  const surprised = state.round === 0 && state.fight?.surprised === band.side;
-  if (longSpell && !surprised) band.roundsCast += 1;
-  const tending = action?.kind === 'bind' || action?.kind === 'spirits';
-  const patient = tending ? state.creatures[action.patient] : undefined;
-  const spent =
-    (action?.kind === 'cure' && !surprised) ||
-    (tending && !(patient && isBleeding(patient, play.rules))) ||
-    (longSpell &&
-      !surprised &&
-      (band.spellLost || band.roundsCast >= longSpell.rounds || !canAct(state, band)));
-  if (spent) Object.assign(band, { action: leaderOf(state, band).usualAction, roundsCast: 0 });
-  band.spellLost = false;
-  band.aidGiven = false;
+  const surprised = isSurprised(state, band);
+  if (action?.kind === 'bind' || action?.kind === 'spirits') {
+    const patient = state.creatures[action.patient];
+    return !(patient && isBleeding(patient, play.rules) && (surprised || canAct(state, band)));
+  }
+  if (surprised) return false;
+  if (castsOn(band)) return band.spellLost || !canAct(state, band);
+  return isSpell(action) || action?.kind === 'cure' || (action?.kind === 'item' && action.item === 'potion');
+}
+
+function carryActionOver(state: Campaign, band: Band, play: Play): void {
+  if (band.next) adopt(state, band, band.next);
+  else if (isSpent(state, band, play))
+    Object.assign(band, { action: doerOf(state, band).usualAction, roundsCast: 0 });
+  else if (castsOn(band) && !isSurprised(state, band)) band.roundsCast += 1;
+  Object.assign(band, { spellLost: false, aidGiven: false, waits: null });
+  if (band.begun.length > 0) band.begun = [];
+}
+
+/** Each creature's own end of the round. An effect's damage is a hit, and spoils a spell that is still being cast. */
+function runBodies(state: Campaign, play: Play): void {
+  const now = snapshot(state);
+  const hit = new Set<Id>();
+  const watching: Play = {
+    ...play,
+    log(event) {
+      if (event.type === 'damaged' && event.absorbed < event.amount) hit.add(event.who);
+      play.log(event);
+    },
+  };
+  const touched = everyoneOf(now).filter(
+    ({ hp, effects, freshWound }) => hp <= 0 || effects.length > 0 || freshWound,
+  );
+  together(touched, ({ id }) => endRoundOf(creatureOf(state, id), watching));
+  const casting = (now.fight ? bandsOf(now.fight) : []).filter(
+    (band) => castsOn(band) && !isSurprised(now, band),
+  );
+  spoilSpells(
+    state,
+    casting.flatMap(({ members }) => members.filter((id) => hit.has(id))),
+    play,
+  );
 }
 
 function openRound(state: Campaign, fight: Fight, play: Play): void {
@@ -55,12 +103,9 @@ function openRound(state: Campaign, fight: Fight, play: Play): void {
 
 export function endRound(state: Campaign, play: Play): void {
   const { fight } = state;
-  if (fight) finishActions(state, fight, play);
+  if (fight) finishActions(state, play);
   play.log({ type: 'roundEnded', round: state.round });
-  const touched = everyoneOf(snapshot(state)).filter(
-    ({ hp, effects, freshWound }) => hp <= 0 || effects.length > 0 || freshWound,
-  );
-  together(touched, ({ id }) => endRoundOf(creatureOf(state, id), play));
+  runBodies(state, play);
   if (fight) openRound(state, fight, play);
   state.round += 1;
 }

@@ -30,23 +30,40 @@ export function membersOf(state: Pick<Campaign, 'creatures'>, band: Band): Creat
   return band.members.map((id) => state.creatures[id]).filter((member) => member !== undefined);
 }
 
-/** The first member, by whom commands and dice name the band. */
+/** The first member, by whom dice name the band. */
 export function leaderOf(state: Pick<Campaign, 'creatures'>, band: Band): Creature {
   return creatureOf(state, band.members[0] ?? '');
 }
 
+/** The living members, or all of them if none is left. */
+export function survivorsOf(state: Pick<Campaign, 'creatures'>, band: Band): Creature[] {
+  const members = membersOf(state, band);
+  const living = members.filter(({ death }) => !death);
+  return living.length > 0 ? living : members;
+}
+
+/** The one who does what the band has declared. */
+export function doerOf(state: Pick<Campaign, 'creatures'>, band: Band): Creature {
+  return survivorsOf(state, band)[0] ?? leaderOf(state, band);
+}
+
 export function bandName(state: Pick<Campaign, 'creatures'>, band: Band): string {
-  const leader = leaderOf(state, band);
-  if (band.members.length === 1) return leader.name;
-  const numbers = new Set(membersOf(state, band).map((member) => member.monster?.number ?? 0));
+  return jointName(survivorsOf(state, band));
+}
+
+/** "Gnoll 1–3, 5" for like monsters. */
+export function jointName(creatures: Creature[]): string {
+  const [first] = creatures;
+  if (!first?.monster || creatures.length === 1) return first?.name ?? '';
+  const numbers = new Set(creatures.map(({ monster }) => monster?.number ?? 0));
   const runs = [...numbers]
     .filter((n) => !numbers.has(n - 1))
-    .map((first) => {
-      let last = first;
+    .map((from) => {
+      let last = from;
       while (numbers.has(last + 1)) last++;
-      return last === first ? `${first}` : `${first}–${last}`;
+      return last === from ? `${from}` : `${from}–${last}`;
     });
-  return `${leader.monster?.name ?? leader.name} ${runs.join(', ')}`;
+  return `${first.monster.name} ${runs.join(', ')}`;
 }
 
 export function addBand(fight: Fight, members: Id[], side: Side, action: Action | null): Band {
@@ -56,6 +73,9 @@ export function addBand(fight: Fight, members: Id[], side: Side, action: Action 
     side,
     members,
     action,
+    next: null,
+    waits: null,
+    begun: [],
     situations: [],
     die: null,
     roundsCast: 0,
@@ -69,13 +89,10 @@ export function addBand(fight: Fight, members: Id[], side: Side, action: Action 
 
 function splitOff(fight: Fight, band: Band, members: Id[]): Band {
   const id = `band-${++fight.bandsMade}`;
-  const part = { ...band, id, members, situations: [...band.situations] };
+  const part = { ...band, id, members, situations: [...band.situations], begun: [...band.begun] };
   band.members = band.members.filter((member) => !members.includes(member));
   fight.bands[id] = part;
   fight.order = fight.order.toSpliced(fight.order.indexOf(band.id) + 1, 0, id);
-  // They have had whatever turns their band has had.
-  const had = fight.taken.filter((key) => key.startsWith(`${band.id}:`));
-  fight.taken.push(...had.map((key) => key.replace(band.id, id)));
   return part;
 }
 

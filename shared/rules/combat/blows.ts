@@ -1,41 +1,59 @@
 import type { Id } from '../../base/fields';
-import { actionName, isSpell } from '../../model/actions';
+import { actionName, isSpell, speedOf } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { isUp } from '../../model/creature';
+import type { Band } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
 import { bandsByMember, isolateEach } from './bands';
-import { tied, turnOrder, type Turn } from './turn-order';
+import { attackKey } from './progress';
+import { END_OF_ROUND, presentTurn, tied, turnOrder, type Turn } from './turn-order';
+
+/** Those of these who were hit while casting lose their spells. */
+export function spoilSpells(state: Campaign, hit: Id[], play: Play): void {
+  if (hit.length === 0) return;
+  const bands = bandsByMember(snapshot(state).fight);
+  const casters = hit.filter((id) => {
+    const [band, caster] = [bands.get(id), creatureOf(state, id)];
+    if (!band?.action || band.spellLost || caster.death) return false;
+    tell(play, caster, 'spellSpoiled', { spell: actionName(band.action) });
+    return true;
+  });
+  for (const band of isolateEach(state, casters)) band.spellLost = true;
+}
+
+/** His spell is begun, and its count has yet to come. */
+function isCasting({ fight }: Campaign, band: Band, own: Turn[], present: Turn | undefined): boolean {
+  const [turn] = own;
+  if (!band.action || !isSpell(band.action) || !turn || band.aidGiven) return false;
+  if (fight?.phase === 'declare') return band.roundsCast > 0;
+  if (speedOf(band.action) === null) return !(turn.able && present?.stage === END_OF_ROUND);
+  return !turn.done && !turn.acting && !(turn.able && present && tied(turn, present));
+}
 
 /** Deals blows, and does what they mean for the round: a spell spoiled, or a last turn for one who falls on his count. */
 export function landBlows(state: Campaign, victims: Id[], play: Play, deal: () => void): void {
   const before = snapshot(state);
   deal();
   const { fight } = state;
+  if (!fight) return;
   const bands = bandsByMember(before.fight);
   const spoiled: Id[] = [];
   let order: Turn[] | undefined;
   for (const id of victims) {
     const victim = creatureOf(state, id);
     const band = bands.get(id);
-    if (!fight || !band || (isUp(victim) && !isSpell(band.action))) continue;
+    const absorbed = !victim.death && victim.hp === creatureOf(before, id).hp;
+    if (!band || absorbed || (isUp(victim) && !isSpell(band.action))) continue;
 
     order ??= turnOrder(before);
-    const current = order.find(({ key }) => key === before.fight?.turn);
-    const toCome = order.filter(
-      (turn) => turn.band.id === band.id && !before.fight?.taken.includes(turn.key),
+    const present = presentTurn(order);
+    const own = order.filter((turn) => turn.band.id === band.id);
+    if (isCasting(before, band, own, present)) spoiled.push(id);
+    const last = own.find(
+      (turn) => present && tied(turn, present) && (turn.acting ? turn.actors : turn.due).includes(id),
     );
-    const simultaneous = toCome.find((turn) => turn.able && current && tied(turn, current));
-    if (simultaneous) {
-      if (!isUp(victim) && !fight.parting.includes(simultaneous.key)) fight.parting.push(simultaneous.key);
-      continue;
-    }
-
-    const casting = fight.phase === 'act' ? toCome.length > 0 && !band.aidGiven : band.roundsCast > 0;
-    if (band.action && isSpell(band.action) && casting && !band.spellLost && !victim.death) {
-      spoiled.push(id);
-      tell(play, victim, 'spellSpoiled', { spell: actionName(band.action) });
-    }
+    if (last && !isUp(victim)) fight.parting.push(attackKey(id, last.pass));
   }
-  if (spoiled.length > 0) for (const caster of isolateEach(state, spoiled)) caster.spellLost = true;
+  spoilSpells(state, spoiled, play);
 }

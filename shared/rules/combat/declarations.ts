@@ -1,6 +1,6 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { actionName, isSpell, speedOf, type Situation } from '../../model/actions';
+import { actionName, isRoutine, isSpell, speedOf, type Situation } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { incapacityOf } from '../../model/creature';
 import type { Action, Band } from '../../model/fight-schema';
@@ -8,49 +8,53 @@ import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
 import { isFeeble } from '../character/weakness';
 import { requireBindable } from '../recovery/aid';
-import { bandName, bandOf, fightOf, isolate, leaderOf, membersOf } from './bands';
+import { bandName, bandOf, doerOf, fightOf, isolate, membersOf } from './bands';
+import { giveDeclaredAid } from './first-aid';
 import { rollMissingDice } from './initiative';
 import { turnOrder } from './turn-order';
 
-/** A new action can move a band between its count and the end of the round; the turn that it has or had goes with it. */
-function keepTurns(state: Campaign, bands: Band[]): void {
-  const fight = fightOf(state);
-  const keys = new Map(bands.map(({ id }): [Id, string[]] => [id, []]));
-  for (const { band, key } of turnOrder(snapshot(state))) keys.get(band.id)?.push(key);
-  const move = (key: string): string => {
-    const own = keys.get(key.split(':')[0] ?? '') ?? [];
-    return own.includes(key) ? key : (own[0] ?? key);
-  };
-  fight.turn &&= move(fight.turn);
-  if (fight.taken.some((key) => move(key) !== key)) fight.taken = [...new Set(fight.taken.map(move))];
+export function adopt(state: Campaign, band: Band, action: Action | null): void {
+  Object.assign(band, { action, next: null, roundsCast: 0, spellLost: false });
+  if (isRoutine(action)) for (const member of membersOf(state, band)) member.usualAction = action;
 }
 
+function requirePossible(state: Campaign, band: Band, action: Action | null, play: Play): void {
+  const doer = doerOf(state, band);
+  if (action?.kind === 'bind') requireBindable(creatureOf(state, action.patient), doer, play.rules);
+  if (action?.kind === 'spirits' && !play.rules.spirits)
+    refuse(`Spirits are no help under ${play.rules.name}.`);
+  if (isSpell(action) && isFeeble(doer)) refuse(`${doer.name} is too feeble to cast spells.`);
+}
+
+function deedOf(state: Campaign, action: Action): string {
+  return `${actionName(action)}${'patient' in action ? ` on ${creatureOf(state, action.patient).name}` : ''}`;
+}
+
+/**
+ * Before his turn it moves his count, and on his turn it is what he does with it. After that it is for the next
+ * round, unless he only changes weapons.
+ */
 export function declare(state: Campaign, who: Id[], action: Action | null, play: Play): void {
-  const patient = action && 'patient' in action ? creatureOf(state, action.patient) : null;
   const bands = isolate(state, who);
+  const rolled = fightOf(state).phase === 'act';
+  const firstTurns = rolled ? turnOrder(snapshot(state)).filter(({ pass }) => pass === 1) : [];
+  const turns = new Map(firstTurns.map((turn) => [turn.band.id, turn]));
   for (const band of bands) {
-    const leader = leaderOf(state, band);
-    if (patient && action?.kind === 'bind') requireBindable(patient, leader, play.rules);
-    if (action?.kind === 'spirits' && !play.rules.spirits)
-      refuse(`Spirits are no help under ${play.rules.name}.`);
-    if (isSpell(action) && isFeeble(leader)) refuse(`${leader.name} is too feeble to cast spells.`);
-    Object.assign(band, { action, roundsCast: 0, spellLost: false, aidGiven: false });
-    if (action === null || action.kind === 'weapon' || action.kind === 'natural') {
-      for (const member of membersOf(state, band)) member.usualAction = action;
+    requirePossible(state, band, action, play);
+    const [name, doer, turn] = [bandName(state, band), doerOf(state, band), turns.get(band.id)];
+    if (action && (turn?.done || band.aidGiven) && !(isRoutine(action) && isRoutine(band.action))) {
+      band.next = action;
+      play.log({ type: 'declaredAhead', name, action: deedOf(state, action) });
+      continue;
     }
-    play.log({
-      type: 'declared',
-      name: bandName(state, band),
-      action: action && `${actionName(action)}${patient ? ` on ${patient.name}` : ''}`,
-      speed: action && speedOf(action),
-    });
-    const doubt = incapacityOf(leader) ?? (isSpell(action) && leader.spellsLost ? 'spellsLost' : null);
-    if (action && doubt) tell(play, leader, 'warned', { hindrance: doubt });
+    adopt(state, band, action);
+    const speed = action && speedOf(action);
+    play.log({ type: 'declared', name, action: action && deedOf(state, action), speed });
+    const doubt = incapacityOf(doer) ?? (isSpell(action) && doer.spellsLost ? 'spellsLost' : null);
+    if (action && doubt) tell(play, doer, 'warned', { hindrance: doubt });
+    if (turn?.acting && turn.able && speed !== null) giveDeclaredAid(state, band.id, play);
   }
-  if (fightOf(state).phase === 'act') {
-    rollMissingDice(state, bands, play);
-    keepTurns(state, bands);
-  }
+  if (rolled) rollMissingDice(state, bands, play);
 }
 
 export function setSituation(

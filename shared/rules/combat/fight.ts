@@ -10,14 +10,15 @@ import type { Band, Side, Troop } from '../../model/fight-schema';
 import type { Hindrance } from '../../model/hindrances';
 import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
 import { tell, type Play } from '../../model/play';
-import { creatureOf, partyOf, requireNewId, snapshot } from '../../model/roster';
+import { creatureOf, partyOf, requireNewId } from '../../model/roster';
 import { isFeeble, isOnFirstDayBack } from '../character/weakness';
 import { EFFECTS } from '../conditions/effects';
 import { isBleeding } from '../near-death/status';
 import { careOn, paint } from '../recovery/plan';
 import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
 import { logCounts, rollMissingDice } from './initiative';
-import { passTurn } from './turns';
+import { highestNumbers, introduce, numberedName, numbersKept } from './numbering';
+import { passIfVacant } from './turns';
 
 /** Why he would not be in a fight that began now. */
 export function absenceOf(creature: Creature, day: number): Hindrance | null {
@@ -27,7 +28,8 @@ export function absenceOf(creature: Creature, day: number): Hindrance | null {
   if (creature.bedDaysOwed > 0) return 'helpless';
   if (isFeeble(creature)) return 'feeble';
   if (careOn(creature, day).activity === 'bed') return 'inBed';
-  return creature.hp <= 0 ? 'unconscious' : null;
+  if (creature.hp <= 0) return 'unconscious';
+  return isOnFirstDayBack(creature) ? 'riding' : null;
 }
 
 function requireRoom(state: Campaign, more: number): void {
@@ -61,6 +63,7 @@ export function startFight(state: Campaign, name: string, play: Play): void {
     order: [],
     bandsMade: 0,
     sideDice: { party: null, foes: null },
+    numbered: numbersKept(state),
     turn: null,
     taken: [],
     parting: [],
@@ -109,7 +112,7 @@ function muster(
   const rolls = together([...Array(count).keys()], (i) => {
     const [who, number] = [`${id}-${i + 1}`, last + i + 1];
     requireNewId(state.creatures, who);
-    const name = count === 1 && last === 0 ? monster.name : `${monster.name} ${number}`;
+    const name = numberedName(monster.name, number, count === 1);
     const given = hp[i];
     const rolled =
       given === undefined
@@ -154,14 +157,12 @@ export function addMonsters(state: Campaign, troops: (Troop & { id: Id })[], pla
     state,
     troops.reduce((sum, { count }) => sum + count, 0),
   );
-  const lastNumbers = new Map<string, number>();
-  for (const { monster } of Object.values(snapshot(state).creatures))
-    if (monster) lastNumbers.set(monster.name, Math.max(monster.number, lastNumbers.get(monster.name) ?? 0));
-  reinforce(
-    state,
-    together(troops, (troop) => muster(state, troop, lastNumbers, play)),
-    play,
-  );
+  const lastNumbers = highestNumbers(state);
+  const bands = together(troops, (troop) => muster(state, troop, lastNumbers, play));
+  const fresh = new Set(bands.flatMap(({ members }) => members));
+  const seen = bands.flatMap(({ members }, i) => (troops[i]?.hidden ? [] : members));
+  introduce(state, seen, play, fresh);
+  reinforce(state, bands, play);
 }
 
 export function changeSide(state: Campaign, bands: Band[], side: Side, play: Play): void {
@@ -183,10 +184,7 @@ export function withdraw(state: Campaign, who: Id[], play: Play): void {
     delete fight.bands[band.id];
     fight.order = fight.order.filter((other) => other !== band.id);
   }
-  if (fight.turn && !fight.bands[fight.turn.split(':')[0] ?? '']) {
-    fight.turn = null;
-    passTurn(state, play);
-  }
+  passIfVacant(state, play);
 }
 
 export function endFight(state: Campaign, play: Play): void {

@@ -9,7 +9,7 @@ import { creatureOf } from '../../model/roster';
 import type { RuleSet } from '../../model/rule-set';
 import { rulesFor } from '../near-death/status';
 import { bindWounds, cure, giveSpirits } from '../recovery/aid';
-import { fightOf, leaderOf } from './bands';
+import { doerOf, fightOf } from './bands';
 
 type Ration = 'binding' | 'draught';
 
@@ -52,14 +52,14 @@ export function giveDeclaredAid(state: Campaign, bandId: Id, play: Play): void {
   const action = band?.action;
   if (!band || !action || !('patient' in action) || band.aidGiven || band.spellLost) return;
   band.aidGiven = true;
-  const leader = leaderOf(state, band);
+  const doer = doerOf(state, band);
   // He has this turn even if he fell on its count.
-  const healer = { ...leader, hp: 1, death: null };
+  const healer = { ...doer, hp: 1, death: null };
   const reason = objection(() => {
     const patient = creatureOf(state, action.patient);
     if (action.kind === 'bind') bindNow(state, patient, healer, play);
     else if (action.kind === 'spirits') spiritsNow(state, patient, play);
     else cureNow(state, patient, action.remedy, play);
   });
-  if (reason) tell(play, leader, 'aidFailed', { reason });
+  if (reason) tell(play, doer, 'aidFailed', { reason });
 }

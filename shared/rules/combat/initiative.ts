@@ -6,10 +6,10 @@ import type { Campaign } from '../../model/campaign-schema';
 import type { Band, Side } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
-import { snapshot } from '../../model/roster';
-import { bandName, bandOf, bandsOf, fightOf, leaderOf } from './bands';
+import { creatureOf, snapshot } from '../../model/roster';
+import { bandName, bandOf, bandsOf, fightOf, jointName, leaderOf } from './bands';
 import { canAct, tied, turnOrder } from './turn-order';
-import { passTurn } from './turns';
+import { giveUpTurn, passTurn } from './turns';
 
 export const SIDE_NAMES: Record<Side, string> = { party: 'The party', foes: 'The foes' };
 const SIDES: Side[] = ['party', 'foes'];
@@ -41,7 +41,12 @@ export function logCounts(state: Campaign, bands: Id[] | null, play: Play): void
   const now = snapshot(state);
   const counts = turnOrder(now)
     .filter((turn) => turn.pass === 1 && turn.total !== null && (bands?.includes(turn.band.id) ?? turn.able))
-    .map(({ band, die, modifiers, total }) => ({ name: bandName(now, band), die, modifiers, total }));
+    .map(({ band, actors, die, modifiers, total }) => ({
+      name: actors.length > 0 ? jointName(actors.map((id) => creatureOf(now, id))) : bandName(now, band),
+      die,
+      modifiers,
+      total,
+    }));
   if (counts.length > 0 || bands === null)
     play.log({ type: 'initiativeRolled', round: state.round, all: bands === null, counts });
 }
@@ -62,6 +67,8 @@ export function setDie(state: Campaign, who: Id, die: number | null, play: Play)
     refuse('Once the round has begun, a die can be changed but not cleared.');
   if (individual) band.die = die;
   else fightOf(state).sideDice[band.side] = die;
+  // A turn that was begun on the wrong die moves to the right count.
+  for (const its of individual ? [band] : bandsOf(fightOf(state))) if (its.side === band.side) its.begun = [];
   play.log({ type: 'dieSet', name: individual ? bandName(state, band) : SIDE_NAMES[band.side], die });
 }
 
@@ -82,11 +89,8 @@ export function reorderTie(state: Campaign, who: Id, by: -1 | 1, play: Play): vo
 
   // If the tie has only just come up, whoever now leads it goes first.
   const [ahead, behind] = by < 0 ? [own, other] : [other, own];
-  const untouched = !fight.taken.includes(ahead.key) && !fight.bands[behind.band.id]?.aidGiven;
-  if (fight.turn === behind.key && untouched) {
-    fight.turn = null;
-    passTurn(state, play);
-  }
+  if (behind.acting && ahead.due.length > 0 && !behind.band.aidGiven)
+    giveUpTurn(state, behind.band.members, play);
 }
 
 export function isOpening({ round, fight }: Campaign): boolean {

@@ -1,3 +1,4 @@
+import type { Id } from '../../base/fields';
 import {
   actionName,
   attacksIn,
@@ -10,71 +11,136 @@ import {
 } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { incapacityOf } from '../../model/creature';
-import type { Band, Fight } from '../../model/fight-schema';
+import type { Creature } from '../../model/creature-schema';
+import type { Band, Fight, Place } from '../../model/fight-schema';
+import type { Hindrance } from '../../model/hindrances';
 import { isFeeble } from '../character/weakness';
-import { bandsOf, membersOf } from './bands';
+import { bandsOf, membersOf, survivorsOf } from './bands';
+import { attackKey, progressOf, type Progress } from './progress';
 
-export interface Turn extends Count {
+/** One attack of one band. Its stage is its pass, unless it is held or lands as the round ends. */
+export interface Turn extends Count, Place {
   key: string;
   band: Band;
-  /** 1 for first attacks, 2 and 3 for later ones, and `END_OF_ROUND` after them all. */
+  /** 1 for the first attack or any other action, and 2 and 3 for later attacks. */
   pass: number;
+  /** The members who can make it. */
+  actors: Id[];
+  /** Those of them who have yet to. */
+  due: Id[];
   able: boolean;
+  acting: boolean;
+  /** Taken or missed. */
+  done: boolean;
+  /** Why it is not where the die and its modifiers put it. */
+  moved: 'held' | 'begun' | null;
 }
 
+const PASSES = [1, 2, 3];
 export const END_OF_ROUND = 4;
 
+export function isSurprised({ round, fight }: Campaign, band: Band): boolean {
+  return round === 0 && fight?.surprised === band.side;
+}
+
+/** Why he cannot do what his band has declared. */
+export function hindranceOf(member: Creature, { action }: Band): Hindrance | null {
+  const fights = action?.kind === 'weapon' || action?.kind === 'natural' || isSpell(action);
+  return incapacityOf(member) ?? (fights && isFeeble(member) ? 'feeble' : null);
+}
+
 export function canAct(state: Campaign, band: Band): boolean {
-  const surprised = state.round === 0 && state.fight?.surprised === band.side;
-  const fights = ['weapon', 'natural'].includes(band.action?.kind ?? '') || isSpell(band.action);
-  return (
-    !surprised &&
-    membersOf(state, band).some((member) => incapacityOf(member) === null && !(fights && isFeeble(member)))
+  return !isSurprised(state, band) && membersOf(state, band).some((member) => !hindranceOf(member, band));
+}
+
+/** What they all share. The hidden count only where nobody is seen, or the order would give them away. */
+function sharedBy(fighters: { member: Creature; band: Band }[]): Situation[] {
+  const seen = fighters.filter(({ member }) => !member.hidden);
+  const [first, ...others] = seen.length > 0 ? seen : fighters;
+  if (!first) return [];
+  const own = [...first.band.situations, ...first.member.effects.flatMap(({ situation }) => situation ?? [])];
+  return [...new Set(own)].filter((one) =>
+    others.every(
+      ({ member, band }) =>
+        band.situations.includes(one) || member.effects.some(({ situation }) => situation === one),
+    ),
   );
 }
 
-function situationsOf(state: Campaign, band: Band): Situation[] {
-  const living = membersOf(state, band).filter((member) => !member.death);
-  if (!living[0]?.effects.length) return band.situations;
-  const fromEffects = living[0].effects.flatMap(({ situation }) =>
-    situation && living.every((member) => member.effects.some((its) => its.situation === situation))
-      ? situation
-      : [],
-  );
-  return fromEffects.length > 0 ? [...new Set([...band.situations, ...fromEffects])] : band.situations;
+function sharedByBand(state: Campaign, band: Band): Situation[] {
+  if (band.members.every((id) => !state.creatures[id]?.effects.length)) return band.situations;
+  return sharedBy(survivorsOf(state, band).map((member) => ({ member, band })));
 }
 
 function sharedBySide(state: Campaign, bands: Band[], side: Band['side']): Situation[] {
-  const each = bands
-    .filter((band) => band.side === side && canAct(state, band))
-    .map((band) => situationsOf(state, band));
-  return (each[0] ?? []).filter((situation) => each.every((theirs) => theirs.includes(situation)));
+  return sharedBy(
+    bands
+      .filter((band) => band.side === side && !isSurprised(state, band))
+      .flatMap((band) =>
+        membersOf(state, band).flatMap((member) => (hindranceOf(member, band) ? [] : { member, band })),
+      ),
+  );
 }
 
 function dieOf(state: Campaign, fight: Fight, band: Band): number | null {
   return state.options.initiative === 'individual' ? band.die : fight.sideDice[band.side];
 }
 
-function turnsOf(state: Campaign, fight: Fight, band: Band, situations: Situation[]): Turn[] {
-  const { action } = band;
-  const speed = action && speedOf(action);
+function turnsOf(
+  state: Campaign,
+  fight: Fight,
+  progress: Progress,
+  band: Band,
+  situations: Situation[],
+): Turn[] {
+  const { action, waits } = band;
+  const speed = action ? speedOf(action) : 0;
   const modifiers: Modifier[] = situations.map((label) => ({ label, value: SITUATIONS[label] }));
   if (action && speed !== null && state.options.initiative !== 'side') {
     modifiers.unshift({ label: actionName(action), value: speed });
   }
   const die = dieOf(state, fight, band);
-  const ready = canAct(state, band);
-  const turn = (pass: number, total: number | null, due: boolean): Turn => {
-    const key = `${band.id}:${pass}`;
-    return { key, band, pass, die, modifiers, total, able: due && (ready || fight.parting.includes(key)) };
-  };
+  const count = die === null ? null : modifiers.reduce((sum, { value }) => sum + value, die);
+  const lands = !band.spellLost && (action?.kind !== 'spell' || band.roundsCast + 1 >= action.rounds);
+  const comes = !isSurprised(state, band) && (speed === null ? lands : count !== null);
+  const members = membersOf(state, band);
 
-  if (action && speed === null) {
-    const lands = action.kind !== 'spell' || band.roundsCast + 1 >= action.rounds;
-    return [turn(END_OF_ROUND, null, lands && !band.spellLost)];
-  }
-  const total = die === null ? null : modifiers.reduce((sum, { value }) => sum + value, die);
-  return Array.from({ length: attacksIn(state.round, action) }, (_, i) => turn(i + 1, total, total !== null));
+  const turnAt = (pass: number): Turn => {
+    const [actors, due]: [Id[], Id[]] = [[], []];
+    let [acting, past, taken] = [false, false, false];
+    for (const member of members) {
+      const key = attackKey(member.id, pass);
+      const fate = progress.get(key);
+      acting ||= fate === fight.turn;
+      past ||= fate !== undefined;
+      taken ||= typeof fate === 'object';
+      if (!comes || (hindranceOf(member, band) && !fight.parting.includes(key))) continue;
+      actors.push(member.id);
+      if (!fate) due.push(member.id);
+    }
+
+    const natural: Place =
+      speed === null ? { stage: END_OF_ROUND, total: null } : { stage: pass, total: count };
+    const held = waits && speed !== null && pass >= waits.from ? waits : null;
+    const begun = taken && due.length === 0 ? band.begun.find((its) => its.pass === pass) : null;
+    const place = begun ?? (held ? { stage: Math.max(pass, held.stage), total: held.total } : natural);
+    return {
+      key: `${band.id}:${pass}`,
+      band,
+      pass,
+      die,
+      modifiers,
+      stage: place.stage,
+      total: place.total,
+      actors,
+      due,
+      able: actors.length > 0,
+      acting,
+      done: past && due.length === 0 && !acting,
+      moved: tied(place, natural) ? null : held ? 'held' : 'begun',
+    };
+  };
+  return PASSES.slice(0, attacksIn(state.round, action)).map(turnAt);
 }
 
 function orderOf(state: Campaign): Turn[] {
@@ -85,11 +151,12 @@ function orderOf(state: Campaign): Turn[] {
     party: sharedBySide(state, bands, 'party'),
     foes: sharedBySide(state, bands, 'foes'),
   };
+  const progress = progressOf(fight);
   const turns = bands.flatMap((band) =>
-    turnsOf(state, fight, band, shared ? shared[band.side] : situationsOf(state, band)),
+    turnsOf(state, fight, progress, band, shared ? shared[band.side] : sharedByBand(state, band)),
   );
   if (fight.phase === 'declare') return turns;
-  return turns.sort((a, b) => a.pass - b.pass || (a.total ?? 999) - (b.total ?? 999));
+  return turns.sort((a, b) => byPlace(a, b) || a.pass - b.pass);
 }
 
 const orders = new WeakMap<Campaign, Turn[]>();
@@ -101,11 +168,23 @@ export function turnOrder(state: Campaign): Turn[] {
   return order;
 }
 
-export function tied(a: Turn, b: Turn): boolean {
-  return a.pass === b.pass && a.total === b.total;
+export function byPlace(a: Place, b: Place): number {
+  return a.stage - b.stage || (a.total ?? 999) - (b.total ?? 999);
 }
 
-export function nextTurn(fight: Fight, order: Turn[]): Turn | undefined {
-  const taken = new Set([fight.turn, ...fight.taken]);
-  return order.find((turn) => turn.able && !taken.has(turn.key));
+export function tied(a: Place, b: Place): boolean {
+  return byPlace(a, b) === 0;
+}
+
+export function presentTurn(order: Turn[]): Turn | undefined {
+  return order.find(({ acting }) => acting);
+}
+
+export function nextTurn(order: Turn[]): Turn | undefined {
+  return order.find(({ due }) => due.length > 0);
+}
+
+/** The pass that names a turn: its own, or the end of the round. */
+export function passShown({ stage, pass }: Turn): number {
+  return stage === END_OF_ROUND ? stage : pass;
 }

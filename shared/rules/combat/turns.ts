@@ -1,52 +1,113 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
+import type { Fight } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { snapshot } from '../../model/roster';
-import { bandName, fightOf } from './bands';
+import { fightOf, jointName } from './bands';
 import { giveDeclaredAid } from './first-aid';
-import { nextTurn, turnOrder, type Turn } from './turn-order';
+import { attackKey, attackOf, progressOf, turnsSoFar } from './progress';
+import { byPlace, nextTurn, passShown, presentTurn, tied, turnOrder, type Turn } from './turn-order';
 
-function begin(state: Campaign, turn: Turn, order: Turn[], play: Play): void {
-  const fight = fightOf(state);
-  const back = fight.taken.indexOf(turn.key);
-  if (back >= 0) {
-    fight.taken = fight.taken.slice(0, back);
-  } else {
-    // Whoever could not act when his count came has missed it, even if he is healed later in the round.
-    const missed = order
-      .slice(0, order.indexOf(turn))
-      .filter((earlier) => !earlier.able && earlier.total !== null);
-    const done = [
-      ...(fight.turn && fight.turn !== turn.key ? [fight.turn] : []),
-      ...missed.map(({ key }) => key),
-    ];
-    for (const key of done) if (!fight.taken.includes(key)) fight.taken.push(key);
-  }
-  fight.turn = turn.key;
-  const living = turn.band.members.filter((id) => !state.creatures[id]?.death);
-  play.log({
-    type: 'turnBegan',
-    name: bandName(state, living.length > 0 ? { ...turn.band, members: living } : turn.band),
-    pass: turn.pass,
-    count: turn.total,
-  });
-  giveDeclaredAid(state, turn.band.id, play);
+export function requireRolled(state: Campaign): void {
+  if (fightOf(state).phase === 'declare') refuse('Roll initiative first.');
 }
 
-export function turnTo(state: Campaign, who: Id, pass: number, play: Play): void {
-  if (fightOf(state).phase === 'declare') refuse('Roll initiative first.');
-  const order = turnOrder(snapshot(state));
-  const turn = order.find((turn) => turn.pass === pass && turn.band.members.includes(who));
-  if (!turn?.able) refuse(`${state.creatures[who]?.name ?? 'That combatant'} has no such turn this round.`);
-  begin(state, turn, order, play);
+function closeTurn(fight: Fight): void {
+  if (fight.turn) fight.taken.push(fight.turn);
+  fight.turn = null;
+}
+
+/** Whoever could not act when his count went by has missed it, even if he is healed later in the round. */
+function missedBefore(now: Campaign, order: Turn[], turn: Turn): string[] {
+  const unable = order
+    .filter((other) => other.actors.length < other.band.members.length)
+    .filter((other) => other.total !== null && byPlace(other, turn) < 0)
+    .flatMap(({ band, actors, pass }) =>
+      band.members.filter((id) => !actors.includes(id)).map((id) => attackKey(id, pass)),
+    );
+  if (unable.length === 0) return [];
+  const progress = progressOf(fightOf(now));
+  return unable.filter((key) => !progress.has(key));
+}
+
+function announce(now: Campaign, turn: Turn, who: Id[], play: Play): void {
+  const name = jointName(who.flatMap((id) => now.creatures[id] ?? []));
+  play.log({ type: 'turnBegan', name, pass: passShown(turn), count: turn.total });
+}
+
+function begin(state: Campaign, now: Campaign, turn: Turn, missed: string[], play: Play): void {
+  const fight = fightOf(state);
+  const { pass, stage, total } = turn;
+  // With nobody due, the GM is giving a missed turn after all.
+  const who = turn.due.length > 0 ? turn.due : turn.actors;
+  closeTurn(fight);
+  fight.turn = { acted: who.map((id) => attackKey(id, pass)), missed };
+  const band = fight.bands[turn.band.id];
+  if (band) band.begun = [...turn.band.begun.filter((its) => its.pass !== pass), { pass, stage, total }];
+  announce(now, turn, who, play);
+  giveDeclaredAid(state, turn.band.id, play);
 }
 
 /** Gives the turn to whoever is next, if anyone is. */
 export function passTurn(state: Campaign, play: Play): void {
   const now = snapshot(state);
   const order = turnOrder(now);
-  const next = nextTurn(fightOf(now), order);
-  if (next) begin(state, next, order, play);
-  else fightOf(state).turn = null;
+  const next = nextTurn(order);
+  if (next) begin(state, now, next, missedBefore(now, order, next), play);
+  else closeTurn(fightOf(state));
+}
+
+/** Goes on to a turn, or back to one. All that followed a turn that he goes back to is to come again. */
+export function turnTo(state: Campaign, who: Id, pass: number, play: Play): void {
+  requireRolled(state);
+  const now = snapshot(state);
+  const order = turnOrder(now);
+  const turn = order.find((turn) => turn.pass === pass && turn.band.members.includes(who));
+  if (!turn?.able) refuse(`${state.creatures[who]?.name ?? 'That combatant'} has no such turn this round.`);
+
+  const soFar = turnsSoFar(fightOf(now));
+  const named = attackKey(turn.actors.includes(who) ? who : (turn.due[0] ?? turn.actors[0] ?? who), pass);
+  const back = soFar.find(({ acted }) => acted.includes(named));
+  if (!back) {
+    // One who has been waiting steps in on the present count, so no other count goes by.
+    const { stage, total } =
+      (turn.moved === 'held' && turn !== nextTurn(order) && presentTurn(order)) || turn;
+    const placed = { ...turn, stage, total };
+    return begin(state, now, placed, missedBefore(now, order, placed), play);
+  }
+  Object.assign(fightOf(state), { taken: soFar.slice(0, soFar.indexOf(back)), turn: back });
+  announce(
+    now,
+    turn,
+    back.acted.map((key) => attackOf(key).who),
+    play,
+  );
+}
+
+/** Takes every turn that is left on the present count, and goes on to the next. */
+export function passCount(state: Campaign, play: Play): void {
+  requireRolled(state);
+  const now = snapshot(state);
+  const order = turnOrder(now);
+  const present = presentTurn(order) ?? nextTurn(order) ?? refuse('Everyone has acted.');
+  for (const turn of order) if (turn.due.length > 0 && tied(turn, present)) begin(state, now, turn, [], play);
+  passTurn(state, play);
+}
+
+/** The present turn is to come again for these. If it was theirs alone, it passes on. */
+export function giveUpTurn(state: Campaign, who: Id[], play: Play): void {
+  const { turn } = fightOf(state);
+  const leaving = new Set(who);
+  if (!turn) return;
+  turn.acted = turn.acted.filter((key) => !leaving.has(attackOf(key).who));
+  passIfVacant(state, play);
+}
+
+export function passIfVacant(state: Campaign, play: Play): void {
+  const now = snapshot(state);
+  const { turn, bands } = fightOf(now);
+  const acting = new Set(turn?.acted.map((key) => attackOf(key).who));
+  if (turn && !Object.values(bands).some(({ members }) => members.some((id) => acting.has(id))))
+    passTurn(state, play);
 }

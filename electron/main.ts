@@ -63,9 +63,11 @@ function run(): void {
   });
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
 
-  app.once('will-quit', (event) => {
+  // A second quit must wait for the first, or it would cut the last write short.
+  let finishing: Promise<void> | undefined;
+  app.on('will-quit', (event) => {
     event.preventDefault();
-    void started.then(finish).finally(() => app.exit());
+    finishing ??= started.then(finish).finally(() => app.exit());
   });
 }
 

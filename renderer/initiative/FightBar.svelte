@@ -24,13 +24,14 @@
 <div class="bar">
   <button
     aria-label="Previous turn"
+    data-repeats
     data-tip="Previous turn"
     disabled={!previousStep(game.state)}
     onclick={() => perform('previous')}
   >
     <ChevronLeft />
   </button>
-  <button class="primary next" onclick={() => perform('next')}>
+  <button class="primary next" data-repeats onclick={() => perform('next')}>
     {step === 'rollInitiative' ? 'Roll initiative' : step === 'turnTo' ? 'Next turn' : 'End the round'}<kbd>
       Space
     </kbd>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
+  import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import type { RuleSet } from '@vigil/rules/model/rule-set';
   import { tagsOf, type Tag } from '@vigil/rules/text/tags';
@@ -31,7 +32,9 @@
   }
 </script>
 
-{#each members as { id, name, hp, maxHp, tempHp, monster } (id)}
+{#each members as member (member.id)}
+  {const { id, name, maxHp, tempHp, monster } = $derived(member)}
+  {const hp = $derived(hpOf(member))}
   <button
     tabindex="-1"
     class={{ low: hp / maxHp <= 0.25 }}

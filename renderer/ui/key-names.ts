@@ -4,5 +4,6 @@ export function keyName(keys: string): string {
   return keys
     .replace('Mod', MAC ? 'Cmd' : 'Ctrl')
     .replace('Alt', MAC ? 'Option' : 'Alt')
-    .replace('Left', '←');
+    .replace('Left', '←')
+    .replace('Right', '→');
 }

@@ -1,7 +1,7 @@
 // Presses that the hand made and the GM did not mean. They are stopped at the document, ahead of every control.
 
 /** Controls that are clicked quickly on purpose. */
-const REPEATING = '[data-repeats], .stepper button, button.next';
+const REPEATING = '[data-repeats], .stepper button';
 
 let firstPressed: Element | null = null;
 

@@ -59,6 +59,7 @@ function opening(): Command[] {
     { type: 'damage', who: ['sample-ogre-1'], amount: flat(4), kind: 'cut', halved: [] },
     { type: 'damage', who: ['pc-pip'], amount: flat(28), kind: 'blunt', halved: [] },
     { type: 'endRound', round: 1 },
+    declare('pc-ysolde', { kind: 'spell', name: 'magic missile', time: 1, rounds: 0 }),
     { type: 'rollInitiative', round: 2 },
   ];
 }

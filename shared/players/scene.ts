@@ -8,7 +8,7 @@ import { jointName, membersOf } from '../rules/combat/bands';
 import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
 import { hindranceOf, isSurprised, passShown, turnOrder, type Turn } from '../rules/combat/turn-order';
 import { rulesOf } from '../rules/near-death/rule-sets';
-import { rulesFor, statusOf } from '../rules/near-death/status';
+import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
 import { weaknessName } from '../text/creature-words';
 import { passName, roundName } from '../text/fight-words';
@@ -33,7 +33,7 @@ function lookOf(state: Campaign, creature: Creature): Look {
   if (status === 'dead') return status;
   if (status === 'up') return hp === maxHp ? 'unhurt' : hp / maxHp > NEAR_DEATH_SHARE ? 'hurt' : 'near death';
   if (role === 'monster') return 'near death';
-  return status === 'bleeding' ? 'dying' : 'down';
+  return isBleeding(creature, rulesOf(state)) ? 'dying' : 'down';
 }
 
 function conditionOf(state: Campaign, creature: Creature): Scene['party'][number] {

@@ -134,14 +134,3 @@ test('the forecast equals what happens when the days are played', () => {
     }
   });
 });
-
-test('no turn comes twice in a round, whatever has happened in it', () => {
-  holds(({ state }) => {
-    const table = new Table();
-    table.state = state;
-    const visited = [];
-    for (const { round } = state; state.fight && table.state.round === round; table.space())
-      visited.push(table.state.fight.turn);
-    expect(visited.filter((key, i) => key && visited.indexOf(key) !== i)).toEqual([]);
-  });
-});

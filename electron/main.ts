@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { app, ipcMain, Menu, nativeTheme } from 'electron';
+import { app, ipcMain, Menu, nativeTheme, session } from 'electron';
 import { logFault } from './faults/fault-log';
 import type { Services } from './services';
 import { Settings } from './storage/settings';
@@ -19,6 +19,8 @@ async function start(): Promise<Services & { windows: Windows }> {
 
 /** Every action is already on disk. This waits for a write in flight, the spare head and a backup. */
 async function finish({ shutDown, finishBackups }: Services): Promise<void> {
+  // Unsaved drafts are in the page's storage, which Chromium writes lazily.
+  session.defaultSession.flushStorageData();
   await shutDown();
   app.releaseSingleInstanceLock();
   // An ordinary exit waits for every file operation, and one on a hung drive never ends.

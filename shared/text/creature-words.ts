@@ -3,6 +3,7 @@ import type { Injury, Sheet, Weakness } from '../model/creature-schema';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
 import type { Effect } from '../model/fight-schema';
+import { KILLING_STROKE } from '../rules/near-death/harm';
 import { COMBATANT_WORDS } from './fight-words';
 import { change, checkSum, rolledSum, type Line } from './line';
 import { soulNews } from './soul-words';
@@ -90,7 +91,12 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   died: (e) =>
     e.monster
       ? { text: `${e.name} dies` }
-      : { text: `${e.name} dies of ${e.cause}`, tone: 'grave', topic: 'death' },
+      : {
+          text: `${e.name} dies of ${e.cause}`,
+          tone: 'grave',
+          topic: 'death',
+          ...(e.cause === KILLING_STROKE && { source: 'ruling' }),
+        },
   bound: (e) => ({ text: `${e.name}’s wounds are bound${by(e.by)}`, tone: 'mending', topic: 'aid' }),
   healingChecked: (e) => ({
     text: `${e.name} ${e.passed ? 'passes' : 'fails'} the Healing check`,

@@ -146,6 +146,11 @@ describe('source letters', () => {
     expect(source(new Table().type('kin 12'), 'fell')).toBe('text');
   });
 
+  test('a slaying is a ruling, and a death by wounds the text’s', () => {
+    expect(source(new Table().type('kin slay'), 'died')).toBe('ruling');
+    expect(source(new Table().type('kin 30'), 'died')).toBe('text');
+  });
+
   test('only Redemption’s text has physicians, and the books’ rules have no text', () => {
     expect(RULE_SET_IDS.map((id) => sourceOf('physicians', RULE_SETS[id]))).toEqual([
       'text',

@@ -58,7 +58,9 @@ export function harm(
     tell(play, creature, 'fell', { bleeding, ...(!creature.nearDeath && { regenerating: true }) });
 }
 
+export const KILLING_STROKE = 'a killing stroke';
+
 export function slay(creature: Creature, play: Play): void {
   requireAlive(creature);
-  die(creature, 'a killing stroke', play);
+  die(creature, KILLING_STROKE, play);
 }

@@ -6,6 +6,7 @@ import { depthOf, isFit } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/play';
+import { partyOf } from '../model/roster';
 import { reachOf, scratchWard } from '../rules/clock/advance';
 import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
@@ -87,6 +88,17 @@ export function recordAhead({ prognoses, settled }: Forecast, who: Id, days: num
   return records?.[days] ?? (settled ? records?.at(-1) : undefined);
 }
 
+/** Nobody waits for the dead, or for a captive. */
+export function dayAllAreFit(
+  state: Campaign,
+  party: Creature[],
+  prognoses: Forecast['prognoses'],
+): number | null {
+  const awaited = party.filter(({ role, death }) => role !== 'monster' && !death);
+  const day = Math.max(state.day, ...awaited.map(({ id }) => prognoses.get(id)?.fitOn ?? Infinity));
+  return Number.isFinite(day) ? day : null;
+}
+
 /** What he has still to recover from. Once a day changes none of it for anyone, the forecast has settled. */
 function conditionOf({
   hp,
@@ -150,10 +162,5 @@ export function forecast(state: Campaign, atLeast = 0): Forecast {
     else [bill.toCome, bill.days] = [withFee(bill.toCome, fees), bill.days + 1];
   }
 
-  const awaited = patients.filter(
-    ({ creature }) => creature.role !== 'monster' && !state.creatures[creature.id]?.death,
-  );
-  const fitDays = awaited.map(({ prognosis }) => prognosis.fitOn ?? Infinity);
-  const allFitOn = Math.max(state.day, ...fitDays);
-  return { prognoses, allFitOn: Number.isFinite(allFitOn) ? allFitOn : null, settled, bill };
+  return { prognoses, allFitOn: dayAllAreFit(state, partyOf(state), prognoses), settled, bill };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../base/limits';
 import { counted, gold, listOf, percent, withCommas } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
-import type { Forecast, Prognosis } from '../forecast/recovery';
+import { dayAllAreFit, type Forecast, type Prognosis } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
@@ -88,17 +88,22 @@ export function outcomeOf(
   };
 }
 
-/** The answer to the table's question. */
-export function wardHeadline(state: Campaign, { prognoses, allFitOn, settled }: Forecast): Line {
+/** The answer to the table's question. It tells nothing of anyone outside `party`. */
+export function wardHeadline(
+  state: Campaign,
+  { prognoses, settled }: Forecast,
+  party = partyOf(state),
+): Line {
   const date = (day: number): string => dateName(state.dateSystem, day);
-  const living = partyOf(state).filter(({ death }) => !death);
+  const living = party.filter(({ death }) => !death);
+  const allFitOn = dayAllAreFit(state, party, prognoses);
   const those = (fits: (prognosis: Prognosis) => boolean): Creature[] =>
     living.filter(({ id }) => [prognoses.get(id) ?? []].flat().some(fits));
   const names = (creatures: Creature[]): string =>
     creatures.length > 3 ? `${creatures.length} characters` : listOf(creatures.map(({ name }) => name));
 
   const aided = those((one) => one.aided);
-  const chance = [...prognoses.values()].reduce((product, one) => product * one.chance, 1);
+  const chance = living.reduce((product, { id }) => product * (prognoses.get(id)?.chance ?? 1), 1);
   const sums = [
     aided.length > 0 && `This takes ${names(aided)} to be aided now.`,
     chance < 1 &&
@@ -120,7 +125,7 @@ export function wardHeadline(state: Campaign, { prognoses, allFitOn, settled }: 
       sums,
       tone: 'warning',
     };
-  const everyone = living.length < partyOf(state).length ? 'Everyone alive' : 'Everyone';
+  const everyone = living.length < party.length ? 'Everyone alive' : 'Everyone';
   return {
     text:
       allFitOn === state.day

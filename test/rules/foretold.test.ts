@@ -5,7 +5,7 @@ import { forecast, recordAhead } from '@vigil/rules/forecast/recovery';
 import { adoptionOf, whatIf } from '@vigil/rules/forecast/what-if';
 import { isFit } from '@vigil/rules/model/creature';
 import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
-import { billText } from '@vigil/rules/text/ward-words';
+import { billText, wardHeadline } from '@vigil/rules/text/ward-words';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
@@ -72,6 +72,16 @@ describe('the bill', () => {
   test('one who is away attends nobody', () => {
     const table = keep(ward(), ODO).type('hob under odo').overrule('Odo', { away: true }).endDays(1);
     expect([table.who('Hob').hp, owed(table.state)]).toEqual([11, 0]);
+  });
+});
+
+test('a headline for part of the party tells nothing of the rest', () => {
+  const { state } = ward().overrule('Pip', { hp: -2 });
+  const shown = ['pc-0', 'pc-1'].map((id) => state.creatures[id]);
+  expect(wardHeadline(state, forecast(state)).text).toContain('Pip will die');
+  expect(wardHeadline(state, forecast(state), shown)).toEqual({
+    text: 'Everyone is fit on Day 31, in 30 days.',
+    sums: [],
   });
 });
 

@@ -55,6 +55,7 @@
           type="button"
           class="bare slim"
           aria-label="Add a month at the start"
+          data-repeats
           onclick={() => insert(0)}
         >
           <Plus />
@@ -107,6 +108,7 @@
             type="button"
             class="bare slim"
             aria-label="Add a month after month {i + 1}"
+            data-repeats
             onclick={() => insert(i + 1)}
           >
             <Plus />

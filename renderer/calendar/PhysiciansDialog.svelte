@@ -1,48 +1,81 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import { gold } from '@vigil/rules/base/phrases';
+  import { folded, gold } from '@vigil/rules/base/phrases';
   import type { Command } from '@vigil/rules/commands/commands';
   import type { Physician, Terms } from '@vigil/rules/model/care-schema';
   import { partyOf } from '@vigil/rules/model/roster';
   import { accountsOf, PHYSICIAN_SLOTS } from '@vigil/rules/rules/recovery/physicians';
+  import { dequal } from 'dequal';
+  import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import { numberOrBlank, numberTyped } from '../ui/typed';
+
+  interface Form {
+    /** The physician that it was taken from. */
+    from: string | null;
+    name: string;
+    slots: string;
+    fee: string;
+    member: string | null;
+  }
 
   /** `hiring` is for a plan that is waiting for its physician: the one action that keeps him and makes the plan. */
   const { hiring }: { hiring?: (terms: Terms) => Command } = $props();
   const game = useGame();
-  const blank = (): { id: string; name: string; slots: string; fee: string; member: string | null } => ({
-    id: mintId('physician'),
-    name: '',
-    slots: `${PHYSICIAN_SLOTS}`,
-    fee: '',
-    member: null,
-  });
-  let form = $state(blank());
+  const BLANK: Form = { from: null, name: '', slots: `${PHYSICIAN_SLOTS}`, fee: '', member: null };
+  let untouched = $state.raw(BLANK);
+  let form = $state({ ...BLANK });
+  const draft = new Draft<Form>(game.id, 'physician');
+  let left = $state.raw(draft.read());
+  $effect(() => draft.keep(work() ?? left));
+
   const kept = $derived(accountsOf(game.state));
+  const edited = $derived(kept.find(({ id }) => id === form.from));
+  // Nobody is kept twice, since a typed line could not tell the two apart.
+  const known = $derived([edited ?? [], kept].flat().find(isInForm) ?? edited);
+
+  function isInForm({ member, name }: Physician): boolean {
+    return member === form.member && (member !== null || folded(name) === folded(form.name.trim()));
+  }
+
+  function work(): Form | null {
+    return dequal({ ...form }, untouched) ? null : { ...form };
+  }
+
+  function startFrom(start: Form): void {
+    [untouched, form] = [start, { ...start }];
+  }
 
   function edit({ id, name, slots, fee, member }: Physician): void {
-    form = { id, name, slots: `${slots}`, fee: `${fee}`, member };
+    left = work() ?? left;
+    startFrom({ from: id, name, slots: `${slots}`, fee: `${fee}`, member });
+  }
+
+  function resume(): void {
+    if (left) [form, left, untouched] = [{ ...left }, work(), BLANK];
   }
 
   async function submit(): Promise<boolean> {
-    const { id, member } = form;
+    const { member } = form;
     const sheet = game.state.creatures[member ?? ''];
     const physician = {
-      id,
+      id: known?.id ?? mintId('physician'),
       member,
       name: sheet?.name ?? form.name,
       slots: sheet?.healingSlots ?? numberTyped(form.slots),
       fee: numberOrBlank(form.fee) ?? 0,
     };
-    if (hiring) return game.run(hiring(physician));
-    if (await game.run({ type: 'keepPhysician', physician })) form = blank();
-    return false;
+    if (!(await game.run(hiring?.(physician) ?? { type: 'keepPhysician', physician }))) return false;
+    if (left && left.name === form.name && left.member === member) left = null;
+    startFrom(BLANK);
+    draft.keep(left);
+    return hiring !== undefined;
   }
 </script>
 
@@ -119,6 +152,12 @@
       </tbody>
     </table>
   {/if}
+  {#if left}<DraftBanner
+      text="You left {(left.member ? game.state.creatures[left.member]?.name : left.name) ||
+        'a physician'} unsaved."
+      discard={() => (left = null)}
+      {resume}
+    />{/if}
   <div class="fields">
     <Choice
       label="Who"
@@ -132,7 +171,22 @@
     {/if}
     <Field label="Gp a day" placeholder="0" bind:value={form.fee} />
   </div>
-  {#snippet buttons()}<button class="primary">
-      {game.state.physicians[form.id]?.dismissed === false ? 'Save' : 'Keep this physician'}
-    </button>{/snippet}
+  {#snippet buttons()}
+    {#if edited}<button type="button" onclick={() => startFrom(BLANK)}>Cancel the edit</button>{/if}
+    <button class="primary">
+      <span class="clip">
+        {known?.dismissed === false ? `Save the changes to ${known.name}` : 'Keep this physician'}
+      </span>
+    </button>
+  {/snippet}
 </Dialog>
+
+<style>
+  td,
+  thead th {
+    white-space: nowrap;
+  }
+  .primary {
+    max-width: 60%;
+  }
+</style>

@@ -73,7 +73,7 @@
         label="The day of leaving"
         bind:day={() => leaveOn, (day) => ([leaveOn, leaving] = [day, true])}
       />
-      <span class="muted">
+      <span class="muted grow">
         and all travel from then on, with no hired physician. Nothing changes until you adopt a plan.
       </span>
     </div>

@@ -30,7 +30,7 @@
   let form = $state<MonsterForm>();
   let tray = $state(emptyTray());
   const draft = new Draft<Tray>(game.id, 'fight');
-  let setAside = $state.raw(draft.read());
+  let setAside = $state(draft.read());
   const empty = $derived(tray.troops.length === 0);
   const original = $derived(game.state.prepared[tray.from ?? '']);
   $effect(() => draft.keep(work() ?? setAside));
@@ -73,7 +73,7 @@
   }
 
   function edited(monster: Monster): void {
-    if (editing) followEdit(tray.troops, editing.monster, monster);
+    if (editing) followEdit([...tray.troops, ...(setAside?.troops ?? [])], editing.monster, monster);
     editing = null;
   }
 
@@ -84,8 +84,9 @@
   async function submit(): Promise<boolean> {
     if (editing) await form?.save();
     else if (!empty && (await bringIn(game, tray.name, troops()))) {
-      tray = emptyTray();
-      draft.keep(setAside);
+      // The fight is not lost if the roll for its hit points is cancelled.
+      const other = $state.snapshot(setAside);
+      void game.carriedOut().then((done) => done && draft.keep(other));
       return true;
     }
     return false;

@@ -49,6 +49,7 @@ export class Game {
   private faults = 0;
   private typed = $state('');
   private entered = false;
+  private awaitingRoll: ((done: boolean) => void)[] = [];
 
   constructor({ id, state, log, ...status }: Opened) {
     this.id = id;
@@ -128,6 +129,7 @@ export class Game {
       return false;
     }
     this.take(reply.value);
+    if (!this.status.waiting) for (const tell of this.awaitingRoll.splice(0)) tell(method === 'answer');
     if (method === 'undo' && this.log.length < LOG.topUpBelow && this.log[0]?.n !== 1) await this.topUpLog();
     return true;
   }
@@ -147,6 +149,11 @@ export class Game {
       return resolved ? this.send('run', resolved) : false;
     };
     return this.inTurn(task, () => false);
+  }
+
+  /** For a command that has just been accepted: false if it waits for real dice and is then cancelled. */
+  async carriedOut(): Promise<boolean> {
+    return !this.status.waiting || new Promise((tell) => this.awaitingRoll.push(tell));
   }
 
   /** Runs the command line. A line that does not run is handed back, never dropped. */

@@ -246,6 +246,87 @@ test('the calendar editor keeps its work, and never sets today back', async ({ a
   await expect(app.button('Discard it')).toHaveCount(0);
 });
 
+test('months are added as fast as they are clicked', async ({ app }) => {
+  await app.begin({ party: PARTY });
+  await openEditor(app);
+  await app.button('A new one').click();
+  await slowClicks(app, app.button('Add a month after month 1'), 3);
+  await expect(app.dialog.getByLabel(/^Name of month/)).toHaveCount(4);
+});
+
+test('a fight that is set aside follows the bestiary, and outlasts a cancelled roll', async ({ app }) => {
+  await app.begin({ party: PARTY, dice: 'real' });
+  const click = async (...names: string[]) => {
+    await app.press('Mod+b');
+    for (const name of names) await app.button(name, app.dialog).click();
+  };
+  await click('Add Orc', 'Close');
+  await click('Edit Orc');
+  await app.dialog.getByLabel('AC', { exact: true }).fill('-3');
+  await app.button('Save').click();
+  await app.button('Close').click();
+  await click('Bring it back', 'Start the fight');
+  await app.page.locator('[data-die]:focus').waitFor();
+  await app.press('Escape');
+  await app.commandLine.waitFor();
+
+  await click('Bring it back', 'Start the fight');
+  await app.roll(4, 4);
+  await app.commandLine.waitFor();
+  expect((await app.creature('Orc')).ac).toBe(-3);
+  await click();
+  await expect(app.button('Add Orc')).toBeVisible();
+  await expect(app.button('Bring it back')).toHaveCount(0);
+});
+
+test('a physician is not lost by Esc or by editing another, and is never kept twice', async ({ app }) => {
+  await app.begin({ party: [...PARTY, { name: 'Odo', maxHp: 9, con: 9, healingSlots: 6 }] });
+  const kept = async () =>
+    Object.values((await app.state()).physicians).map(({ name, fee }) => `${name} ${fee}`);
+  const [name, fee] = [app.dialog.getByLabel('Name'), app.dialog.getByLabel('Gp a day')];
+  await app.button('Physicians…').click();
+  await name.fill('Leech');
+  await fee.fill('10');
+  await app.press('Escape');
+  await app.button('Physicians…').click();
+  await app.button('Bring it back').click();
+  await app.button('Keep this physician').click();
+  await expect(name).toHaveValue('');
+
+  await name.fill('Quack');
+  for (const button of ['Edit Leech', 'Cancel the edit', 'Bring it back', 'Keep this physician'])
+    await app.button(button).click();
+  await expect(name).toHaveValue('');
+  for (const button of ['Keep this physician', 'Save the changes to Odo']) {
+    await app.dialog.getByLabel('Who').selectOption({ label: 'Odo' });
+    await fee.fill(button.startsWith('Keep') ? '1' : '2');
+    await app.button(button).click();
+    await expect(fee).toHaveValue('');
+  }
+  await name.fill('leech');
+  await expect(app.button('Save the changes to Leech')).toBeVisible();
+  await name.fill('');
+  expect(await kept()).toEqual(['Leech 10', 'Quack 0', 'Odo 2']);
+  await app.press('Escape');
+  await app.button('Physicians…').click();
+  await expect(name).toBeVisible();
+  await expect(app.button('Bring it back')).toHaveCount(0);
+});
+
+test('a new campaign is offered again after Esc, until it has begun', async ({ app }) => {
+  await app.button('New campaign').click();
+  await app.dialog.getByLabel('Name').fill('Tryll');
+  await app.dialog.getByLabel('Calendar').selectOption({ label: 'Harptos' });
+  await app.dialog.getByLabel('Year').fill('1400');
+  await app.press('Escape');
+  for (const button of ['New campaign', 'Bring it back', 'Begin']) await app.button(button).click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toContainText('1400 DR');
+  expect((await app.state()).name).toBe('Tryll');
+  await app.chooseFromMenu('newCampaign');
+  await expect(app.button('Begin')).toBeVisible();
+  await expect(app.button('Bring it back')).toHaveCount(0);
+});
+
 test('a fight does not hide its day’s note, nor a long name what happens', async ({ app }) => {
   const name = 'Ser Aldebrand-Théophile of the Seven Weeping Towers, called the Unready';
   await app.begin({

@@ -13,6 +13,14 @@ function withRetainers(plan: Json[]): Json[] {
   }));
 }
 
+/** What a replay of each command must know, to play it as it was played. */
+const AS_PLAYED: Record<string, Json> = {
+  setRules: { physiciansFollow: true },
+  endDays: { physiciansStay: true },
+  dismissPhysician: { billForgotten: true },
+  remove: { billForgotten: true },
+};
+
 export const dayChanges: Partial<Migration> = {
   state: ({ reckoning, ...state }) => ({
     ...state,
@@ -23,7 +31,7 @@ export const dayChanges: Partial<Migration> = {
     })),
     physicians: each(state.physicians, (physician) => ({ ...physician, dismissed: false })),
   }),
-  command: (command) => (command.type === 'setRules' ? { ...command, physiciansFollow: true } : command),
+  command: (command) => ({ ...command, ...AS_PLAYED[command.type as string] }),
   // Format 1 forgot the bill of one who was dismissed.
   event: (event) => (event.type === 'physicianDismissed' ? { ...event, owed: 0 } : event),
 };

@@ -51,11 +51,12 @@
 
   const correction = $derived.by((): Correction | null => {
     const reading = typing && then && line.trim() ? readLine(line, context(then)) : null;
-    const command: Command | null = countsDays
-      ? { type: 'endDays', days: numberTyped(days), watchful: false }
-      : reading && 'command' in reading
-        ? reading.command
-        : null;
+    const command: Command | null =
+      countsDays && original?.type === 'endDays'
+        ? { ...original, days: numberTyped(days), watchful: false }
+        : reading && 'command' in reading
+          ? reading.command
+          : null;
     const chosen = { faces: { ...faces }, leaveUnaided };
     if (!('entry' in given)) {
       const happened = given.command ?? command;

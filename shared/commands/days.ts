@@ -13,6 +13,9 @@ import { command, targets } from './definition';
 
 const planSchema = planChangeSchema.extend({ who: targets });
 
+/** Only on commands from format 1, whose physicians came and were paid by other rules. A replay must give the days that were played. */
+export const format1 = z.literal(true).optional();
+
 function accountOf(state: Campaign, id: Id): Physician {
   return physicianOf(state, id) ?? refuse('There is no such physician.');
 }
@@ -40,8 +43,8 @@ function keepAccount(state: Campaign, physician: Physician): void {
   else state.physicians[physician.id] = physician;
 }
 
-export function dismissPhysician(state: Campaign, id: Id, play: Play): void {
-  const physician = kept(state, id);
+export function dismissPhysician(state: Campaign, id: Id, play: Play, billForgotten = false): void {
+  const physician = { ...kept(state, id), ...(billForgotten && { owed: 0 }) };
   play.log({ type: 'physicianDismissed', name: physician.name, owed: physician.owed });
   keepAccount(state, { ...physician, member: null, dismissed: true });
   for (const creature of Object.values(state.creatures))
@@ -83,8 +86,12 @@ export const dayCommands = {
   ),
 
   endDays: command(
-    { days: whole('The number of days', 1, LIMITS.daysInOneStep), watchful: z.boolean() },
-    (state, { days, watchful }, play) => endDays(state, days, watchful, play),
+    {
+      days: whole('The number of days', 1, LIMITS.daysInOneStep),
+      watchful: z.boolean(),
+      physiciansStay: format1,
+    },
+    (state, { days, watchful, physiciansStay }, play) => endDays(state, days, watchful, play, physiciansStay),
   ),
 
   keepPhysician: command({ physician: termsSchema }, (state, { physician }, play) =>
@@ -98,5 +105,7 @@ export const dayCommands = {
     keepAccount(state, { ...physician, owed: 0 });
   }),
 
-  dismissPhysician: command({ id }, (state, { id }, play) => dismissPhysician(state, id, play)),
+  dismissPhysician: command({ id, billForgotten: format1 }, (state, { id, billForgotten }, play) =>
+    dismissPhysician(state, id, play, billForgotten),
+  ),
 };

@@ -14,7 +14,7 @@ import { withdraw } from '../rules/combat/fight';
 import { introduce } from '../rules/combat/numbering';
 import { recordSoul } from '../rules/hereafter/soul';
 import { markDepth } from '../rules/near-death/dying';
-import { dismissPhysician } from './days';
+import { dismissPhysician, format1 } from './days';
 import { command } from './definition';
 import { overrule, requireSound } from './overrule';
 
@@ -65,10 +65,10 @@ export const partyCommands = {
     if (creature.away || creature.retired) withdraw(state, [who], play);
   }),
 
-  remove: command({ who: id }, (state, { who }, play) => {
+  remove: command({ who: id, billForgotten: format1 }, (state, { who, billForgotten }, play) => {
     tell(play, creatureOf(state, who), 'removed', {});
     for (const { id, member } of Object.values(state.physicians))
-      if (member === who) dismissPhysician(state, id, play);
+      if (member === who) dismissPhysician(state, id, play, billForgotten);
     state.party = state.party.filter((id) => id !== who);
     withdraw(state, [who], play);
     delete state.creatures[who];

@@ -58,7 +58,9 @@ function inPlaceOf(old: Command, command: Command): Command {
   return { ...command, troops };
 }
 
-const endDays = (days: number): Command[] => (days > 0 ? [{ type: 'endDays', days, watchful: false }] : []);
+/** Part of an advance, under the rules by which the whole was played. */
+const endDays = ({ command }: Entry, days: number): Command[] =>
+  days > 0 && command?.type === 'endDays' ? [{ ...command, days, watchful: false }] : [];
 
 /** Plays `entries` again from `base` with the first of them corrected. `tip` is where they led before. */
 export function replay(
@@ -135,9 +137,9 @@ export function replay(
     if (change.kind === 'dice')
       result.what = `Changed the dice of “${must(retimed(first, first.command, base), own)}”`;
     if (change.kind === 'day') {
-      again(first, endDays(change.day - first.day), own);
+      again(first, endDays(first, change.day - first.day), own);
       result.what = `On ${dateName(tip.dateSystem, change.day)}: “${insert(change.command)}”`;
-      again(first, endDays(first.day + daysEndedBy(first) - change.day), own);
+      again(first, endDays(first, first.day + daysEndedBy(first) - change.day), own);
     }
   }
 
@@ -158,7 +160,7 @@ export function replayUpTo(
   advance: Entry,
   day: number,
 ): Pick<Replay, 'state' | 'newEntries'> {
-  const [command] = endDays(day - advance.day);
+  const [command] = endDays(advance, day - advance.day);
   if (!command) return { state: base, newEntries: [] };
   const source = new ReplayDice(base.dice, {}).sourceFor({
     was: advance,

@@ -64,7 +64,13 @@ function copyBack(state: Campaign, before: Campaign, party: Creature[]): void {
 }
 
 /** A watchful advance halts after a day on which someone dies, wakes or rolls. */
-export function endDays(state: Campaign, days: number, watchful: boolean, outer: Play): void {
+export function endDays(
+  state: Campaign,
+  days: number,
+  watchful: boolean,
+  outer: Play,
+  physiciansStay = false,
+): void {
   const before = snapshot(state);
   requireQuiet(before);
   if (before.day + days > LIMITS.day) refuse(`A campaign can last ${LIMITS.day} days at most.`);
@@ -86,7 +92,10 @@ export function endDays(state: Campaign, days: number, watchful: boolean, outer:
   let passed = 0;
   for (; passed < days && !(watchful && halts.length > 0); passed++) {
     const today = { ...play, day: state.day };
-    const planned = party.map((creature) => ({ creature, ...dayOf(ward, creature, today.day) }));
+    const planned = party.map((creature) => ({
+      creature,
+      ...dayOf(ward, creature, today.day, physiciansStay),
+    }));
     const records: DayRecord[] = [];
     play.log({ type: 'dayEnded', day: today.day, records });
     records.push(...together(planned, (day) => endDayOf(day.creature, day, today)));

@@ -18,6 +18,8 @@ const NATURAL_HEALING: Record<Activity, number> = { active: 0, rest: 1, bed: 3 }
 export interface Day {
   care: Care;
   physician: Physician | null;
+  /** As in format 1: a physician attends on every planned day, even if away, and goes only with a stay in bed. */
+  physiciansStay?: boolean;
 }
 
 function allowsHealing({ fed, activity }: Care): boolean {
@@ -30,12 +32,16 @@ function needsPhysician(ward: Ward, creature: Creature, care: Care): boolean {
   return creature.hp < creature.maxHp && allowsHealing(care);
 }
 
-export function dayOf(ward: Ward, creature: Creature, day: number): Day {
-  const care = careOn(creature, day);
-  const physician = attending(ward, creature, care.physician);
+export function dayOf(ward: Ward, creature: Creature, day: number, physiciansStay = false): Day {
+  const care = careOn(creature, day, physiciansStay);
+  const physician = attending(ward, creature, care.physician, physiciansStay);
   return {
     care,
-    physician: physician && (care.retained || needsPhysician(ward, creature, care)) ? physician : null,
+    physiciansStay,
+    physician:
+      physician && (physiciansStay || care.retained || needsPhysician(ward, creature, care))
+        ? physician
+        : null,
   };
 }
 
@@ -91,7 +97,7 @@ export function endDayOf(creature: Creature, day: Day, play: Play): DayRecord {
   const from = hpOf(creature);
   if (!creature.death) endEffects(creature, play);
   if (!creature.death) liveThrough(creature, day, play);
-  turnPlanTo(creature, play.day + 1);
+  turnPlanTo(creature, play.day + 1, day.physiciansStay);
   const { id: who, name, maxHp, death } = creature;
   const { activity, fed } = day.care;
   return {

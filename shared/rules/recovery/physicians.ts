@@ -21,17 +21,17 @@ export function engaged(terms: Terms, owed = 0): Physician {
 }
 
 /** Whether he is there to be called on. One who is only laid up is, since he may be on his feet tomorrow. */
-export function isAtHand(ward: Ward, { slots, member }: Physician): boolean {
+export function isAtHand(ward: Ward, { slots, member }: Physician, stays = false): boolean {
   if (ward.options.physician === 'off' || slots < PHYSICIAN_SLOTS) return false;
   if (member === null) return true;
   const sheet = ward.creatures[member];
-  return sheet !== undefined && !sheet.death && !sheet.retired && !sheet.away;
+  return sheet !== undefined && !sheet.death && !sheet.retired && (stays || !sheet.away);
 }
 
 /** The planned physician, if he can attend this patient today. */
-export function attending(ward: Ward, patient: Creature, id: Id | null): Physician | null {
+export function attending(ward: Ward, patient: Creature, id: Id | null, stays = false): Physician | null {
   const physician = id === null || patient.death ? null : physicianOf(ward, id);
-  if (!physician || !isAtHand(ward, physician)) return null;
+  if (!physician || !isAtHand(ward, physician, stays)) return null;
   const member = ward.creatures[physician.member ?? ''];
   return !member || (member.id !== patient.id && isUp(member) && member.bedDaysOwed === 0) ? physician : null;
 }

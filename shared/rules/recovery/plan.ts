@@ -9,6 +9,9 @@ const UNATTENDED = { physician: null, retained: false } as const;
 const OUT_OF_BED = { activity: 'rest', untilHealed: false } as const;
 export const USUAL_CARE: PlannedCare = { ...OUT_OF_BED, ...UNATTENDED, fed: true };
 
+const discharged = (physiciansStay: boolean): Partial<PlannedCare> =>
+  physiciansStay ? { ...OUT_OF_BED, ...UNATTENDED } : OUT_OF_BED;
+
 /** The dead count, since a plan outlasts death and raising. */
 function isHurt({ death, hp, maxHp }: Creature): boolean {
   return death !== null || hp < maxHp;
@@ -23,9 +26,9 @@ function plannedOn(plan: PlanStep[], day: number): PlannedCare {
 }
 
 /** His day as it stands, given the state that he is in now. */
-export function careOn(creature: Creature, day: number): PlannedCare {
+export function careOn(creature: Creature, day: number, physiciansStay = false): PlannedCare {
   const care = plannedOn(creature.plan, day);
-  return care.untilHealed && !needsBed(creature) ? { ...care, ...OUT_OF_BED } : care;
+  return care.untilHealed && !needsBed(creature) ? { ...care, ...discharged(physiciansStay) } : care;
 }
 
 function sameCare(a: PlannedCare, b: PlannedCare): boolean {
@@ -80,14 +83,16 @@ export function withoutPhysician(plan: PlanStep[], goes: (step: PlanStep) => boo
 }
 
 /** Drops what is past, and ends a stay in bed or a physician's care that has done its work, so that a later wound does not renew it. */
-export function turnPlanTo(creature: Creature, day: number): void {
+export function turnPlanTo(creature: Creature, day: number, physiciansStay = false): void {
   const { plan } = creature;
   if ((plan[1]?.from ?? Infinity) <= day)
     creature.plan = plan.filter((_, i) => (plan[i + 1]?.from ?? Infinity) > day);
   const { untilHealed, physician } = plannedOn(creature.plan, day);
   if (untilHealed && !needsBed(creature))
-    creature.plan = creature.plan.map((step) => (step.untilHealed ? { ...step, ...OUT_OF_BED } : step));
-  if (physician !== null && !isHurt(creature))
+    creature.plan = creature.plan.map((step) =>
+      step.untilHealed ? { ...step, ...discharged(physiciansStay) } : step,
+    );
+  if (physician !== null && !physiciansStay && !isHurt(creature))
     creature.plan = withoutPhysician(creature.plan, (step) => step.physician === physician && !step.retained);
 }
 

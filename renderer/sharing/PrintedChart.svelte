@@ -12,7 +12,7 @@
   const { timeline, players }: { timeline: Timeline; players: Creature[] } = $props();
   const PAGE = { days: 21, most: 8 };
   const { state: campaign, forecast } = $derived(timeline);
-  const headline = $derived(wardHeadline(campaign, forecast));
+  const headline = $derived(wardHeadline(campaign, forecast, players));
   const length = $derived(
     Math.max(1, ...[...forecast.prognoses.values()].map(({ records }) => records.length - 1)),
   );

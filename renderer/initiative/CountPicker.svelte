@@ -1,7 +1,8 @@
 <script lang="ts">
   import { turnCommand } from '@vigil/rules/commands/next-step';
   import { MENU } from '@vigil/rules/menu';
-  import { END_OF_ROUND, turnOrder } from '@vigil/rules/rules/combat/turn-order';
+  import { turnOrder } from '@vigil/rules/rules/combat/turn-order';
+  import { earliestHold } from '@vigil/rules/rules/combat/waiting';
   import { useGame } from '../state/game.svelte';
   import { keyName } from '../ui/key-names';
   import NumberPad from '../ui/NumberPad.svelte';
@@ -13,8 +14,9 @@
   const game = useGame();
   const who = $derived(row.band.members[0] ?? '');
   const turn = $derived(turnOrder(game.state).find(({ key }) => key === row.key));
-  const mayWait = $derived(row.able && !row.done && (row.waiting || turn?.stage !== END_OF_ROUND));
-  let until = $derived(`${(turn?.total ?? 10) + 1}`);
+  const earliest = $derived(turn ? earliestHold(turnOrder(game.state), turn) : null);
+  const mayWait = $derived(earliest !== null);
+  let until = $derived(`${earliest ?? ''}`);
 
   const wait = (count: number | null): unknown =>
     game.run({ type: 'wait', who: turn?.actors ?? [], until: count });

@@ -44,7 +44,7 @@ function actionText(state: Campaign, action: Action | null, roundsCast: number):
 }
 
 function countText(turn: Turn, declaring: boolean): string {
-  if (turn.stage === END_OF_ROUND) return turn.moved === 'held' ? 'wait' : 'end';
+  if (turn.stage === END_OF_ROUND) return turn.moved ? 'wait' : 'end';
   if (turn.total !== null) return figure(turn.total);
   const modifier = turn.modifiers.reduce((sum, { value }) => sum + value, 0);
   return declaring ? `d10${modifier < 0 ? figure(modifier) : modifier > 0 ? `+${modifier}` : ''}` : '–';
@@ -53,6 +53,7 @@ function countText(turn: Turn, declaring: boolean): string {
 function sumText(turn: Turn): string {
   if (turn.moved === 'held')
     return `Held until ${turn.total === null ? 'called, or the end of the round' : figure(turn.total)}`;
+  if (turn.moved === 'following') return 'Follows the attack that was held';
   if (turn.stage === END_OF_ROUND) return 'Lands at the end of the round';
   return turn.moved ? 'The turn began on this count, before the change' : countSum(turn);
 }

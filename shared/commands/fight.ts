@@ -95,7 +95,11 @@ export const fightCommands = {
     rollInitiative(state, play);
   }),
 
-  turnTo: command({ who: id, pass: z.int() }, (state, { who, pass }, play) => turnTo(state, who, pass, play)),
+  /** `way` is for a turn that is still to come: `on` takes it on its count, and `now` takes a held one on the present count. */
+  turnTo: command(
+    { who: id, pass: z.int(), way: z.enum(['on', 'now']).optional() },
+    (state, { who, pass, way }, play) => turnTo(state, who, pass, way === 'now', play),
+  ),
 
   passCount: command({}, (state, _, play) => passCount(state, play)),
 

@@ -1,12 +1,12 @@
 import type { Id } from '../base/fields';
 import type { Campaign } from '../model/campaign-schema';
-import { attackKey, attackOf } from '../rules/combat/progress';
-import { nextTurn, turnOrder, type Turn } from '../rules/combat/turn-order';
+import { attackOf } from '../rules/combat/progress';
+import { ableAttacks, nextTurn, turnOrder, type Turn } from '../rules/combat/turn-order';
 import { waitingTurns } from '../rules/combat/waiting';
 import type { Command } from './commands';
 
-export function turnCommand({ actors, due, pass }: Turn): Command {
-  return { type: 'turnTo', who: due[0] ?? actors[0] ?? '', pass };
+export function turnCommand({ actors, due: [who], pass }: Turn, way: 'on' | 'now' = 'now'): Command {
+  return who ? { type: 'turnTo', who, pass, way } : { type: 'turnTo', who: actors[0] ?? '', pass };
 }
 
 /** What Space does: roll, go on to the next turn, or end the round. */
@@ -14,7 +14,7 @@ export function nextStep(state: Campaign): Command {
   const { fight, round } = state;
   if (fight?.phase === 'declare') return { type: 'rollInitiative', round };
   const next = nextTurn(turnOrder(state));
-  return next ? turnCommand(next) : { type: 'endRound', round };
+  return next ? turnCommand(next, 'on') : { type: 'endRound', round };
 }
 
 /** The same, but past everyone who shares the present count. */
@@ -24,9 +24,7 @@ export function nextCount(state: Campaign): Command {
 }
 
 export function previousStep(state: Campaign): Command | null {
-  const able = new Set(
-    turnOrder(state).flatMap(({ actors, pass }) => actors.map((id) => attackKey(id, pass))),
-  );
+  const able = ableAttacks(turnOrder(state));
   const previous = state.fight?.taken.flatMap(({ acted }) => acted).findLast((key) => able.has(key));
   return previous ? { type: 'turnTo', ...attackOf(previous) } : null;
 }

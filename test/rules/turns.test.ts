@@ -1,4 +1,7 @@
 import { nextCount, previousStep, stepIn, waitStep } from '@vigil/rules/commands/next-step';
+import { sceneOf } from '@vigil/rules/players/scene';
+import { turnOrder } from '@vigil/rules/rules/combat/turn-order';
+import { earliestHold } from '@vigil/rules/rules/combat/waiting';
 import { describe, expect, test } from 'vitest';
 import { migrate } from '../../electron/storage/migrations';
 import { Table } from './table';
@@ -28,6 +31,10 @@ describe('a row that parts on its turn', () => {
   test('moves to the count of a corrected die', () => {
     expect(party().type('kin init 9').order).toEqual(['4 Brannoc', '8 Odo', '9 Kinthalas']);
   });
+});
+
+test('going back to a row does not name those who have died since', () => {
+  expect(back(bandits().space().type('ban2 9')).said).toEqual(['Bandit 1, 3’s turn, on 1']);
 });
 
 test('when one of a row loses its haste, the others keep theirs', () => {
@@ -104,6 +111,46 @@ describe('holding an action', () => {
     table.run(waitStep(table.state)).run(stepIn(table.state, []));
     expect(table.said).toEqual(['Kinthalas’s turn, on 4']);
     expect(table.type('odo end held').restOfRound()).toEqual(['Kinthalas', 'Odo', 'Wolf']);
+  });
+
+  test.each([
+    ['kin', 'odo'],
+    ['odo', 'kin'],
+  ])('%s steps in after the last count, and is in time to spoil a spell of %s’s', (waiter, caster) => {
+    const table = new Table().startFight().type(`${caster} cast gate 1r`).type(`${waiter} init 1`);
+    table.type('bra init 5').space().type(`${waiter} wait`).type(`${waiter} act`);
+    expect(table.type(`${caster} 1`).said.join()).toContain('hit while casting');
+  });
+
+  test.each(['wait', 'wait 20'])(
+    'after "%s", his second attack follows the count on which he steps in',
+    (line) => {
+      const table = party().type('kin dart x2').type('odo dart x2').type(`kin ${line}`);
+      expect(sceneOf(table.state).turns.filter(({ note }) => note === 'waiting')).toHaveLength(1);
+      expect(table.type('kin act').order).toEqual([
+        '4 Kinthalas',
+        '4 Brannoc',
+        '10 Odo',
+        '4 Kinthalas',
+        '10 Odo',
+      ]);
+    },
+  );
+
+  test('a spell of a round that he begins while waiting is not a held action', () => {
+    expect(stepIn(party().type('kin wait').type('kin cast gate 1r').state, [])).toBeNull();
+  });
+
+  test('one of a row who fell on its count does not wait with the rest', () => {
+    const table = bandits().type('ban2 9');
+    expect(() => table.type('ban2 wait')).toThrow('Bandit 2 is dead.');
+    expect(table.run(waitStep(table.state)).order[0]).toBe('1 Bandit 2');
+    expect(table.restOfRound()).toEqual(['Bandit 2', 'Kinthalas', 'Brannoc', 'Odo', 'Bandit 1, 3']);
+  });
+
+  test('is offered only for the attack in hand, from a count that is still to come', () => {
+    const order = turnOrder(party().type('odo dart x2').type('kin wait').state);
+    expect(order.map((turn) => earliestHold(order, turn))).toEqual([5, 11, null, 5]);
   });
 
   test('one of a row holds alone', () => {

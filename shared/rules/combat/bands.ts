@@ -4,6 +4,7 @@ import type { Campaign } from '../../model/campaign-schema';
 import type { Creature } from '../../model/creature-schema';
 import type { Action, Band, Fight, Side } from '../../model/fight-schema';
 import { creatureOf } from '../../model/roster';
+import { attackOf } from './progress';
 
 export function fightOf(state: Campaign): Fight {
   return state.fight ?? refuse('No fight is running.');
@@ -97,7 +98,9 @@ function splitOff(fight: Fight, band: Band, members: Id[]): Band {
 }
 
 function apartFromOthers(state: Campaign, band: Band, chosen: Set<Id>): Band {
-  const others = band.members.some((id) => !chosen.has(id) && !creatureOf(state, id).death);
+  const mayAct = (id: Id): boolean =>
+    !creatureOf(state, id).death || fightOf(state).parting.some((key) => attackOf(key).who === id);
+  const others = band.members.some((id) => !chosen.has(id) && mayAct(id));
   if (!others) return band;
   return splitOff(
     fightOf(state),
@@ -112,7 +115,7 @@ export function bandsHolding(state: Campaign, who: Id[]): Band[] {
   return who.map((id) => bands.get(id) ?? bandOf(state, id));
 }
 
-/** The bands of just these combatants, splitting any that they share with living others. */
+/** The bands of just these combatants, splitting any that they share with others who may still act. */
 export function isolate(state: Campaign, who: Id[]): Band[] {
   const chosen = new Set(who);
   return [...new Set(bandsHolding(state, who))].map((band) => apartFromOthers(state, band, chosen));

@@ -33,7 +33,7 @@ export interface Turn extends Count, Place {
   /** Taken or missed. */
   done: boolean;
   /** Why it is not where the die and its modifiers put it. */
-  moved: 'held' | 'begun' | null;
+  moved: 'held' | 'following' | 'begun' | null;
 }
 
 const PASSES = [1, 2, 3];
@@ -105,7 +105,7 @@ function turnsOf(
   const comes = !isSurprised(state, band) && (speed === null ? lands : count !== null);
   const members = membersOf(state, band);
 
-  const turnAt = (pass: number): Turn => {
+  const turnAt = (pass: number, earlier: Turn[]): Turn => {
     const [actors, due]: [Id[], Id[]] = [[], []];
     let [acting, past, taken] = [false, false, false];
     for (const member of members) {
@@ -121,7 +121,8 @@ function turnsOf(
 
     const natural: Place =
       speed === null ? { stage: END_OF_ROUND, total: null } : { stage: pass, total: count };
-    const held = waits && speed !== null && pass >= waits.from ? waits : null;
+    // Later attacks follow the held one, wherever it has come to be.
+    const held = waits && speed !== null && pass >= waits.from ? (earlier[waits.from - 1] ?? waits) : null;
     const begun = taken && due.length === 0 ? band.begun.find((its) => its.pass === pass) : null;
     const place = begun ?? (held ? { stage: Math.max(pass, held.stage), total: held.total } : natural);
     return {
@@ -137,10 +138,12 @@ function turnsOf(
       able: actors.length > 0,
       acting,
       done: past && due.length === 0 && !acting,
-      moved: tied(place, natural) ? null : held ? 'held' : 'begun',
+      moved: tied(place, natural) ? null : !held ? 'begun' : held === waits ? 'held' : 'following',
     };
   };
-  return PASSES.slice(0, attacksIn(state.round, action)).map(turnAt);
+  const turns: Turn[] = [];
+  for (const pass of PASSES.slice(0, attacksIn(state.round, action))) turns.push(turnAt(pass, turns));
+  return turns;
 }
 
 function orderOf(state: Campaign): Turn[] {
@@ -178,6 +181,10 @@ export function tied(a: Place, b: Place): boolean {
 
 export function presentTurn(order: Turn[]): Turn | undefined {
   return order.find(({ acting }) => acting);
+}
+
+export function ableAttacks(order: Turn[]): Set<string> {
+  return new Set(order.flatMap(({ actors, pass }) => actors.map((id) => attackKey(id, pass))));
 }
 
 export function nextTurn(order: Turn[]): Turn | undefined {

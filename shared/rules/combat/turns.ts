@@ -7,7 +7,16 @@ import { snapshot } from '../../model/roster';
 import { fightOf, jointName } from './bands';
 import { giveDeclaredAid } from './first-aid';
 import { attackKey, attackOf, progressOf, turnsSoFar } from './progress';
-import { byPlace, nextTurn, passShown, presentTurn, tied, turnOrder, type Turn } from './turn-order';
+import {
+  ableAttacks,
+  byPlace,
+  nextTurn,
+  passShown,
+  presentTurn,
+  tied,
+  turnOrder,
+  type Turn,
+} from './turn-order';
 
 export function requireRolled(state: Campaign): void {
   if (fightOf(state).phase === 'declare') refuse('Roll initiative first.');
@@ -59,7 +68,7 @@ export function passTurn(state: Campaign, play: Play): void {
 }
 
 /** Goes on to a turn, or back to one. All that followed a turn that he goes back to is to come again. */
-export function turnTo(state: Campaign, who: Id, pass: number, play: Play): void {
+export function turnTo(state: Campaign, who: Id, pass: number, stepsIn: boolean, play: Play): void {
   requireRolled(state);
   const now = snapshot(state);
   const order = turnOrder(now);
@@ -71,16 +80,16 @@ export function turnTo(state: Campaign, who: Id, pass: number, play: Play): void
   const back = soFar.find(({ acted }) => acted.includes(named));
   if (!back) {
     // One who has been waiting steps in on the present count, so no other count goes by.
-    const { stage, total } =
-      (turn.moved === 'held' && turn !== nextTurn(order) && presentTurn(order)) || turn;
+    const { stage, total } = (stepsIn && turn.moved === 'held' && presentTurn(order)) || turn;
     const placed = { ...turn, stage, total };
     return begin(state, now, placed, missedBefore(now, order, placed), play);
   }
+  const able = ableAttacks(order);
   Object.assign(fightOf(state), { taken: soFar.slice(0, soFar.indexOf(back)), turn: back });
   announce(
     now,
     turn,
-    back.acted.map((key) => attackOf(key).who),
+    back.acted.filter((key) => able.has(key)).map((key) => attackOf(key).who),
     play,
   );
 }

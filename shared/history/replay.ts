@@ -6,10 +6,12 @@ import { placeOf } from '../dice/roll-key';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { PlanChange } from '../model/care-schema';
+import { turnsSoFar } from '../rules/combat/progress';
 import { bleedingOf } from '../rules/near-death/rule-sets';
 import { headlineOf } from '../text/words';
 import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
+import { turnsAgain } from './replay-turns';
 import type { Correction } from './schema';
 
 export interface Replay {
@@ -143,11 +145,15 @@ export function replay(
     }
   }
 
-  for (const entry of later) {
+  // Only the round that is still being played can offer a turn again. One that the GM strikes out is meant to come again.
+  const lastRoll = later.findLastIndex(({ command }) => command?.type === 'rollInitiative');
+  const struckTurn = lastRoll < 0 && change.kind !== 'insert' && first.command.type === 'turnTo';
+  const played = tip.fight && !struckTurn ? turnsSoFar(tip.fight) : [];
+  for (const [i, entry] of later.entries()) {
     if (entry.command)
       again(
         entry,
-        [retimed(entry, entry.command, result.state)],
+        turnsAgain(retimed(entry, entry.command, result.state), result.state, i > lastRoll ? played : []),
         dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false }),
       );
   }

@@ -7,6 +7,7 @@ import type { Fight } from '../model/fight-schema';
 import { jointName, membersOf } from '../rules/combat/bands';
 import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
 import { hindranceOf, isSurprised, passShown, turnOrder, type Turn } from '../rules/combat/turn-order';
+import { waitingTurns } from '../rules/combat/waiting';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
@@ -55,13 +56,18 @@ function conditionOf(state: Campaign, creature: Creature): Scene['party'][number
   };
 }
 
-/** While the hidden act, the turn seems to stay with the last whom the players saw, or to be the first one's. */
+/** While the hidden act, the turn seems to stay with the last whom the players saw. If he held it, or there is none, it is the next one's. */
 function seemingTurn(state: Campaign, fight: Fight, order: Turn[]): string[] {
   const isSeen = (who: string): boolean => state.creatures[who]?.hidden === false;
-  const last = turnsSoFar(fight).findLast(({ acted }) => acted.some((key) => isSeen(attackOf(key).who)));
-  if (last || fight.phase === 'declare') return last?.acted ?? [];
-  const first = order.find(({ due }) => due.some(isSeen));
-  return first?.due.map((who) => attackKey(who, first.pass)) ?? [];
+  const soFar = turnsSoFar(fight);
+  const at = soFar.findLastIndex(({ acted }) => acted.some((key) => isSeen(attackOf(key).who)));
+  const last = soFar[at]?.acted;
+  const givenUp =
+    soFar.slice(at + 1).some(({ acted }) => acted.length === 0) &&
+    waitingTurns(order).some(({ due }) => due.some(isSeen));
+  if ((last && !givenUp) || fight.phase === 'declare') return last ?? [];
+  const next = order.find(({ due }) => due.some(isSeen));
+  return next?.due.map((who) => attackKey(who, next.pass)) ?? [];
 }
 
 /** Why none of them has this turn. */

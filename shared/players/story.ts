@@ -19,6 +19,8 @@ export class Story {
   /** Those whom the players had still not seen when the entries end, with their names. */
   private readonly unseen = new Map<string, string>();
   private readonly monsters = new Set<string>();
+  /** What befell monsters while they were hidden, under numbers that would tell how many there are. */
+  private readonly unwitnessed = new Set<GameEvent>();
 
   constructor(
     private readonly state: Campaign,
@@ -41,6 +43,8 @@ export class Story {
   }
 
   private follow(event: GameEvent): void {
+    if ('who' in event && this.monsters.has(event.who) && this.unseen.has(event.who))
+      this.unwitnessed.add(event);
     if (event.type === 'hid') this.note(event.who, event.name, event.hidden);
     if (event.type === 'overruled')
       for (const { field, to } of event.changed) if (field === 'hidden') this.note(event.who, event.name, to);
@@ -61,7 +65,8 @@ export class Story {
   }
 
   private asSeen(event: GameEvent): GameEvent | null {
-    if (!TOLD.has(event.type) || ('who' in event && this.unseen.has(event.who))) return null;
+    if (!TOLD.has(event.type) || this.unwitnessed.has(event)) return null;
+    if ('who' in event && this.unseen.has(event.who)) return null;
     if ('by' in event && [...this.unseen.values()].includes(event.by ?? '')) return { ...event, by: null };
     if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
     // A prepared fight is often called after what lies in wait.

@@ -69,6 +69,12 @@ test('a recap does not name the hidden in a fight’s name, as a healer, or once
   expect(recap()).not.toMatch(/ghoul|Vesper/i);
 });
 
+test('a recap does not give the number that a monster had while it was hidden', () => {
+  const { play, recap } = tableOf();
+  play('4x orc 9 hidden', 'orc4 5', 'orc4 +1', 'orc4 reveal', 'orc +1');
+  expect(recap()).toContain('- Orc joins the fight\n- Healing for Orc\n\n');
+});
+
 test('a recap of days before the campaign gives nobody’s hit points', () => {
   const { play, recap } = tableOf();
   play('bra 9', endDays(2));

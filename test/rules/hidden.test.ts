@@ -50,6 +50,11 @@ test('the held and those in mid-spell stay on the players’ list', () => {
   ]);
 });
 
+test('a turn that is held does not go back up the players’ list while the hidden act', () => {
+  const held = (table) => sceneOf(table.space(2, 4, 8).space().type('bra wait').state);
+  expect(held(new Table().type('1x wolf 5 hidden', 6))).toEqual(held(new Table().startFight()));
+});
+
 const DEEDS = [
   '2',
   'slay',

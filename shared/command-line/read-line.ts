@@ -38,7 +38,7 @@ function wholeName(line: string, state: Campaign): Creature | undefined {
   const other = points && unlessRefused(() => exactlyNamed(name, state));
   if (other && !other.death)
     refuse(
-      `Type “${name} -${points}” to deal ${other.name} ${points}, or “${name}${points}” to select ${named.name}.`,
+      `Type “${name} -${points}” to deal ${points} to ${other.name}, or “${name}${points}” to select ${named.name}.`,
     );
   return named;
 }

@@ -58,6 +58,13 @@ describe('aid declared after the roll', () => {
     expect(table.space(1, 10, 10, 8).who('Brannoc').hp).toBe(40);
   });
 
+  test('is not dropped without a word when the fight ends, or the giver leaves it', () => {
+    const owed = () => party().type('odo will clw bra');
+    expect(owed().run({ type: 'endFight' }).said).toContain('Odo’s aid comes to nothing. The fight is over.');
+    expect(owed().type('odo leave').said.join()).toContain('Odo’s aid comes to nothing.');
+    expect(party().type('kin will clw bra').run({ type: 'endFight' }).said).toHaveLength(1);
+  });
+
   test('is said to have failed, if the giver never has his turn', () => {
     const table = party().type('odo will clw bra').type('odo held 3').endRound();
     expect(table.said[0]).toBe('Odo’s aid comes to nothing. Odo is held.');

@@ -67,7 +67,7 @@ test('all of a kind are those in the fight, and not a captive', () => {
 
 test('with an Ogre and an Ogre 2, neither is mistaken for the other', () => {
   const table = new Table().type('1x ogre 20').type('1x ogre 20');
-  expect(table.read('ogre 2').problem).toBe('Type “ogre -2” to deal Ogre 2, or “ogre2” to select Ogre 2.');
+  expect(table.read('ogre 2').problem).toBe('Type “ogre -2” to deal 2 to Ogre, or “ogre2” to select Ogre 2.');
   expect(named(table, 'ogre* 2')).toEqual(['Ogre', 'Ogre 2']);
   expect(named(table, 'ogre -2')).toEqual(['Ogre']);
   expect(table.read('ogre2').named).toEqual([table.who('Ogre 2').id]);

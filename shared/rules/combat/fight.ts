@@ -16,6 +16,7 @@ import { EFFECTS } from '../conditions/effects';
 import { isBleeding } from '../near-death/status';
 import { careOn, paint } from '../recovery/plan';
 import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
+import { abandonAid } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
 import { highestNumbers, introduce, numberedName, numbersKept } from './numbering';
 import { passIfVacant } from './turns';
@@ -178,6 +179,7 @@ export function withdraw(state: Campaign, who: Id[], play: Play): void {
   for (const id of who) {
     const band = bands.get(id);
     if (!band) continue;
+    if (band.members.length === 1) abandonAid(state, [band], 'The giver has left the fight.', play);
     band.members = band.members.filter((member) => member !== id);
     if (!party.has(id)) delete state.creatures[id];
     if (band.members.length > 0) continue;
@@ -190,9 +192,10 @@ export function withdraw(state: Campaign, who: Id[], play: Play): void {
 export function endFight(state: Campaign, play: Play): void {
   const { name, phase } = fightOf(state);
   const rounds = Math.max(0, state.round - (phase === 'declare' ? 1 : 0));
+  const bleeding = partyOf(state).filter((creature) => isBleeding(creature, play.rules));
+  play.log({ type: 'fightEnded', name, rounds, bleeding: bleeding.map((creature) => creature.name) });
+  abandonAid(state, bandsOf(fightOf(state)), 'The fight is over.', play);
   for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
   state.fight = null;
   state.round = 1;
-  const bleeding = partyOf(state).filter((creature) => isBleeding(creature, play.rules));
-  play.log({ type: 'fightEnded', name, rounds, bleeding: bleeding.map((creature) => creature.name) });
 }

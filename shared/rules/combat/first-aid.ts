@@ -4,6 +4,7 @@ import type { Campaign } from '../../model/campaign-schema';
 import type { Remedy } from '../../model/care-schema';
 import type { Creature } from '../../model/creature-schema';
 import { CURES } from '../../model/cures';
+import type { Band } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { creatureOf } from '../../model/roster';
 import type { RuleSet } from '../../model/rule-set';
@@ -44,6 +45,15 @@ export function cureNow(state: Campaign, patient: Creature, remedy: Remedy, play
   const give = (): void => cure(patient, remedy, play);
   if (CURES[remedy.cure].form === 'draught') rationed(state, patient, 'draught', play, give);
   else give();
+}
+
+/** Says what becomes of the aid that these have declared, now that they will have no turn for it. */
+export function abandonAid(state: Campaign, bands: Band[], reason: string, play: Play): void {
+  for (const band of bands) {
+    const owed = [band.next, band.aidGiven || band.spellLost ? null : band.action];
+    if (owed.some((action) => action && 'patient' in action))
+      tell(play, doerOf(state, band), 'aidFailed', { reason });
+  }
 }
 
 /** A declared binding or cure is given when its turn comes, and once only. Aid that is too late stops nothing. */

@@ -64,10 +64,16 @@ export class Story {
     return text !== null && [...this.unseen.values()].some((name) => folded(text).includes(folded(name)));
   }
 
+  /** Monsters that joined hidden are known here by their kind, and named in events with a number. */
+  private mayBeUnseen(name: string): boolean {
+    const kind = name.replace(/ \d+$/, '');
+    return [...this.unseen.values()].some((unseen) => unseen === name || unseen === kind);
+  }
+
   private asSeen(event: GameEvent): GameEvent | null {
     if (!TOLD.has(event.type) || this.unwitnessed.has(event)) return null;
     if ('who' in event && this.unseen.has(event.who)) return null;
-    if ('by' in event && [...this.unseen.values()].includes(event.by ?? '')) return { ...event, by: null };
+    if ('by' in event && event.by && this.mayBeUnseen(event.by)) return { ...event, by: null };
     if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
     // A prepared fight is often called after what lies in wait.
     if (event.type === 'fightBegan' && this.namesTheUnseen(event.name)) return { ...event, name: '' };

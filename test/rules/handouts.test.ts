@@ -75,6 +75,12 @@ test('a recap does not give the number that a monster had while it was hidden', 
   expect(recap()).toContain('- Orc joins the fight\n- Healing for Orc\n\n');
 });
 
+test('a recap does not name one of a hidden row as a healer, once the fight is over', () => {
+  const { play, recap } = tableOf();
+  play('2x dryad 9 hidden ally', 'kin 15', 'kin bind by dryad2', { type: 'endFight' });
+  expect(recap()).toContain('- Kinthalas’s wounds are bound\n');
+});
+
 test('a recap of days before the campaign gives nobody’s hit points', () => {
   const { play, recap } = tableOf();
   play('bra 9', endDays(2));

@@ -57,7 +57,10 @@ test('it opens in a corner, and on a second screen once there is one', async ({ 
       .sort((a, b) => b.id - a.id)[0]
       .close(),
   );
-  await expect.poll(() => windows(app)).toHaveLength(1);
+  // Only counted: asking a closing window for its zoom crashes Electron.
+  await expect
+    .poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length))
+    .toBe(1);
 
   // It lies within the real screen, since a system may refuse to put a window where it has none.
   const second = { x: area.x + 40, y: area.y + 60, width: 500, height: 400 };

@@ -38,11 +38,10 @@
   const kept = $derived(accountsOf(game.state));
   const edited = $derived(kept.find(({ id }) => id === form.from));
   // Nobody is kept twice, since a typed line could not tell the two apart.
-  const known = $derived([edited ?? [], kept].flat().find(isInForm) ?? edited);
-
-  function isInForm({ member, name }: Physician): boolean {
-    return member === form.member && (member !== null || folded(name) === folded(form.name.trim()));
-  }
+  const sheet = $derived(game.state.creatures[form.member ?? '']);
+  const known = $derived(
+    edited ?? kept.find(({ name }) => folded(name) === folded(sheet?.name ?? form.name.trim())),
+  );
 
   function work(): Form | null {
     return dequal({ ...form }, untouched) ? null : { ...form };
@@ -63,7 +62,6 @@
 
   async function submit(): Promise<boolean> {
     const { member } = form;
-    const sheet = game.state.creatures[member ?? ''];
     const physician = {
       id: known?.id ?? mintId('physician'),
       member,

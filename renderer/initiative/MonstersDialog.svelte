@@ -86,7 +86,8 @@
     else if (!empty && (await bringIn(game, tray.name, troops()))) {
       // The fight is not lost if the roll for its hit points is cancelled.
       const other = $state.snapshot(setAside);
-      void game.carriedOut().then((done) => done && draft.keep(other));
+      if (game.status.waiting) draft.keepAfterRoll(other);
+      else draft.keep(other);
       return true;
     }
     return false;

@@ -5,7 +5,10 @@ const SHAPE = 1;
 export class Draft<T> {
   private readonly key: string;
 
-  constructor(campaign: string, name: string) {
+  constructor(
+    private readonly campaign: string,
+    private readonly name: string,
+  ) {
     this.key = `draft ${SHAPE} ${campaign} ${name}`;
   }
 
@@ -22,4 +25,19 @@ export class Draft<T> {
       // It is too large to keep, and must still be editable.
     }
   }
+
+  /** Once the roll that is waiting has been answered, which may be after a restart. If it is cancelled, nothing changes. */
+  keepAfterRoll(work: T | null): void {
+    afterRoll(this.campaign).keep({ name: this.name, work });
+  }
+}
+
+function afterRoll(campaign: string): Draft<{ name: string; work: unknown }> {
+  return new Draft(campaign, 'after the roll');
+}
+
+export function settleDraft(campaign: string, answered: boolean): void {
+  const promised = afterRoll(campaign).read();
+  if (promised && answered) new Draft(campaign, promised.name).keep(promised.work);
+  afterRoll(campaign).keep(null);
 }

@@ -15,6 +15,7 @@ import pLimit from 'p-limit';
 import { createContext } from 'svelte';
 import { notices } from '../ui/notices.svelte';
 import { request } from './bridge';
+import { settleDraft } from './draft';
 import { mintId } from './ids';
 import { Selection } from './selection.svelte';
 
@@ -49,7 +50,6 @@ export class Game {
   private faults = 0;
   private typed = $state('');
   private entered = false;
-  private awaitingRoll: ((done: boolean) => void)[] = [];
 
   constructor({ id, state, log, ...status }: Opened) {
     this.id = id;
@@ -128,8 +128,9 @@ export class Game {
       notices.complain(reply.reason);
       return false;
     }
+    const { waiting } = this.status;
     this.take(reply.value);
-    if (!this.status.waiting) for (const tell of this.awaitingRoll.splice(0)) tell(method === 'answer');
+    if (waiting && !this.status.waiting) settleDraft(this.id, method === 'answer');
     if (method === 'undo' && this.log.length < LOG.topUpBelow && this.log[0]?.n !== 1) await this.topUpLog();
     return true;
   }
@@ -149,11 +150,6 @@ export class Game {
       return resolved ? this.send('run', resolved) : false;
     };
     return this.inTurn(task, () => false);
-  }
-
-  /** For a command that has just been accepted: false if it waits for real dice and is then cancelled. */
-  async carriedOut(): Promise<boolean> {
-    return !this.status.waiting || new Promise((tell) => this.awaitingRoll.push(tell));
   }
 
   /** Runs the command line. A line that does not run is handed back, never dropped. */

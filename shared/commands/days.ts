@@ -1,13 +1,20 @@
 import * as z from 'zod';
 import { id, list, whole, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
+import { folded } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
 import { planChangeSchema, termsSchema, type Physician, type Terms } from '../model/care-schema';
 import type { Play } from '../model/play';
 import { creatureOf } from '../model/roster';
 import { endDays } from '../rules/clock/advance';
-import { engaged, PHYSICIAN_SLOTS, physicianOf, physiciansOf } from '../rules/recovery/physicians';
+import {
+  accountsOf,
+  engaged,
+  PHYSICIAN_SLOTS,
+  physicianOf,
+  physiciansOf,
+} from '../rules/recovery/physicians';
 import { replanned, waitsForTomorrow, withoutPhysician } from '../rules/recovery/plan';
 import { command, targets } from './definition';
 
@@ -30,8 +37,12 @@ function keepPhysician(state: Campaign, terms: Terms, play: Play): void {
   if (member) creatureOf(state, member);
   if ((state.physicians[id]?.dismissed ?? true) && physiciansOf(state).length >= LIMITS.physicians)
     refuse(`A campaign can keep ${LIMITS.physicians} physicians at most. Dismiss one first.`);
-  state.physicians[id] = engaged(terms, state.physicians[id]?.owed);
+  const was = physicianOf(state, id);
+  state.physicians[id] = engaged(terms, was?.owed);
   const { name, slots, fee } = kept(state, id);
+  const namesake = (other: Physician): boolean => other.id !== id && folded(other.name) === folded(name);
+  if (was && was.name !== name && accountsOf(state).some(namesake))
+    refuse(`There is already a physician called ${name}.`);
   if (slots < PHYSICIAN_SLOTS)
     refuse(`A physician needs ${PHYSICIAN_SLOTS} Healing slots or more, and ${name} has ${slots}.`);
   play.log({ type: 'physicianKept', name, slots, fee });

@@ -254,7 +254,9 @@ test('months are added as fast as they are clicked', async ({ app }) => {
   await expect(app.dialog.getByLabel(/^Name of month/)).toHaveCount(4);
 });
 
-test('a fight that is set aside follows the bestiary, and outlasts a cancelled roll', async ({ app }) => {
+test('a fight that is set aside follows the bestiary, and outlasts a cancelled roll but not an answered one', async ({
+  app,
+}) => {
   await app.begin({ party: PARTY, dice: 'real' });
   const click = async (...names: string[]) => {
     await app.press('Mod+b');
@@ -271,6 +273,8 @@ test('a fight that is set aside follows the bestiary, and outlasts a cancelled r
   await app.commandLine.waitFor();
 
   await click('Bring it back', 'Start the fight');
+  await app.page.locator('[data-die]:focus').waitFor();
+  await app.restart();
   await app.roll(4, 4);
   await app.commandLine.waitFor();
   expect((await app.creature('Orc')).ac).toBe(-3);
@@ -306,11 +310,35 @@ test('a physician is not lost by Esc or by editing another, and is never kept tw
   await name.fill('leech');
   await expect(app.button('Save the changes to Leech')).toBeVisible();
   await name.fill('');
+  await app.button('Edit Quack').click();
+  await name.fill('Leech');
+  await app.press('Enter');
+  await expect(app.page.getByText('There is already a physician called Leech.')).toBeVisible();
+  await app.button('Cancel the edit').click();
   expect(await kept()).toEqual(['Leech 10', 'Quack 0', 'Odo 2']);
   await app.press('Escape');
   await app.button('Physicians…').click();
   await expect(name).toBeVisible();
   await expect(app.button('Bring it back')).toHaveCount(0);
+});
+
+test('one of the party who is dismissed unpaid and kept again has one account', async ({ app }) => {
+  const physician = { id: 'physician-odo', member: 'pc-1', name: 'Odo', slots: 6, fee: 3 };
+  await app.begin({
+    party: [
+      { name: 'Kin', maxHp: 40, con: 9 },
+      { name: 'Odo', maxHp: 9, con: 9, healingSlots: 6 },
+    ],
+    commands: [{ type: 'keepPhysician', physician }],
+  });
+  await app.type('kin 30', 'kin under odo');
+  await app.button('End the day').click();
+  await app.button('Physicians…').click();
+  await app.button('Dismiss Odo').click();
+  await app.dialog.getByLabel('Who').selectOption({ label: 'Odo' });
+  await app.button('Keep this physician').click();
+  await expect(app.button('Dismiss Odo')).toBeEnabled();
+  expect(Object.values((await app.state()).physicians)).toMatchObject([{ member: 'pc-1', owed: 3 }]);
 });
 
 test('a new campaign is offered again after Esc, until it has begun', async ({ app }) => {

@@ -22,6 +22,11 @@ export interface Gain {
   hp: number;
 }
 
+export interface Binder {
+  by: string | null;
+  healer?: Id;
+}
+
 /** What befalls one creature. Each also carries his id and name. */
 export interface CreatureEvents extends CombatantEvents {
   damaged: Gain & { amount: number; kind: DamageKind; absorbed: number; effect?: string };
@@ -33,9 +38,9 @@ export interface CreatureEvents extends CombatantEvents {
   graced: Nothing;
   conLost: { con: number; maxHpFrom: number; maxHp: number; through?: 'shock' | 'raising' };
   died: { cause: string; hp: number; monster: boolean };
-  bound: { by: string | null };
+  bound: Binder;
   healingChecked: Check & { wisdom: number; extraSlots: number };
-  tended: Gain & { by: string | null; face: number };
+  tended: Gain & Binder & { face: number };
   drankSpirits: Gain;
   cured: Gain & { cure: CureId; rolled: Rolled | null };
   woke: Nothing;

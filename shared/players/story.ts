@@ -1,7 +1,7 @@
 import { folded } from '../base/phrases';
 import type { Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
-import type { GameEvent } from '../model/events';
+import type { Binder, GameEvent } from '../model/events';
 import { change } from '../text/line';
 import { lineOf } from '../text/words';
 import { isDepthSecret } from './secrets';
@@ -21,6 +21,9 @@ export class Story {
   private readonly monsters = new Set<string>();
   /** What befell monsters while they were hidden, under numbers that would tell how many there are. */
   private readonly unwitnessed = new Set<GameEvent>();
+  /** The same, of the aid that they gave. */
+  private readonly unsigned = new Set<GameEvent>();
+  private readonly diedUnseen = new Set<string>();
 
   constructor(
     private readonly state: Campaign,
@@ -43,8 +46,10 @@ export class Story {
   }
 
   private follow(event: GameEvent): void {
-    if ('who' in event && this.monsters.has(event.who) && this.unseen.has(event.who))
-      this.unwitnessed.add(event);
+    const lurks = (who = ''): boolean => this.monsters.has(who) && this.unseen.has(who);
+    if ('who' in event && lurks(event.who)) this.unwitnessed.add(event);
+    if ('healer' in event && lurks(event.healer)) this.unsigned.add(event);
+    if (event.type === 'died' && lurks(event.who)) this.diedUnseen.add(event.who);
     if (event.type === 'hid') this.note(event.who, event.name, event.hidden);
     if (event.type === 'overruled')
       for (const { field, to } of event.changed) if (field === 'hidden') this.note(event.who, event.name, to);
@@ -64,21 +69,23 @@ export class Story {
     return text !== null && [...this.unseen.values()].some((name) => folded(text).includes(folded(name)));
   }
 
-  /** Monsters that joined hidden are known here by their kind, and named in events with a number. */
-  private mayBeUnseen(name: string): boolean {
-    const kind = name.replace(/ \d+$/, '');
-    return [...this.unseen.values()].some((unseen) => unseen === name || unseen === kind);
+  /** Format 1 gave only a binder's name, so there any hidden one of his kind counts. */
+  private mayBeUnseen({ by, healer }: Binder): boolean {
+    if (healer) return this.unseen.has(healer);
+    const kind = by?.replace(/ \d+$/, '');
+    return [...this.unseen.values()].some((unseen) => unseen === by || unseen === kind);
   }
 
   private asSeen(event: GameEvent): GameEvent | null {
     if (!TOLD.has(event.type) || this.unwitnessed.has(event)) return null;
     if ('who' in event && this.unseen.has(event.who)) return null;
-    if ('by' in event && event.by && this.mayBeUnseen(event.by)) return { ...event, by: null };
+    if ('by' in event && (this.unsigned.has(event) || this.mayBeUnseen(event))) return { ...event, by: null };
     if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
     // A prepared fight is often called after what lies in wait.
     if (event.type === 'fightBegan' && this.namesTheUnseen(event.name)) return { ...event, name: '' };
     if (event.type !== 'monstersJoined') return event;
-    const hp = event.hp.filter((_, i) => !this.unseen.has(event.ids[i] ?? ''));
+    const met = (id = ''): boolean => !this.unseen.has(id) && !this.diedUnseen.has(id);
+    const hp = event.hp.filter((_, i) => met(event.ids[i]));
     return hp.length > 0 ? { ...event, hp } : null;
   }
 

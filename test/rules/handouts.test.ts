@@ -81,6 +81,19 @@ test('a recap does not name one of a hidden row as a healer, once the fight is o
   expect(recap()).toContain('- Kinthalas’s wounds are bound\n');
 });
 
+test('a recap names a healer who was seen, though others of his kind are hidden', () => {
+  const { play, recap } = tableOf();
+  play('1x acolyte 9 ally', '2x acolyte 9 hidden', 'kin 13', 'kin bind by acolyte', { type: 'endFight' });
+  expect(recap()).toContain('bound by Acolyte\n');
+});
+
+test('a recap does not bring in a monster that died before it was seen', () => {
+  const { play, recap } = tableOf();
+  play('1x orc 5', '1x lurker 9 hidden', 'lurker 9', 'lurker reveal');
+  expect(recap()).toContain('Orc joins');
+  expect(recap()).not.toContain('Lurker');
+});
+
 test('a recap of days before the campaign gives nobody’s hit points', () => {
   const { play, recap } = tableOf();
   play('bra 9', endDays(2));

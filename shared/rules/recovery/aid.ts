@@ -29,13 +29,13 @@ export function requireBindable(patient: Creature, healer: Creature | null, rule
 export function bindWounds(patient: Creature, healer: Creature | null, play: Play): void {
   requireBindable(patient, healer, play.rules);
   const { skilledBinding } = rulesFor(patient, play.rules);
-  const by = healer?.name ?? null;
+  const binder = healer ? { by: healer.name, healer: healer.id } : { by: null };
   const face = skilledBinding?.points(patient, healer, play);
   if (face === 0) return;
   patient.woundsOpen = false;
-  if (face === undefined) return tell(play, patient, 'bound', { by });
+  if (face === undefined) return tell(play, patient, 'bound', binder);
   regain(patient, worth(patient, face, play), play, (gain) =>
-    tell(play, patient, 'tended', { by, face, ...gain }),
+    tell(play, patient, 'tended', { ...binder, face, ...gain }),
   );
 }
 

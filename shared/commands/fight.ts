@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id, text, whole } from '../base/fields';
 import { refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
-import { actionSchema, initiativeDie, newTroops, side, situation } from '../model/fight-schema';
+import { actionSchema, attacks, initiativeDie, newTroops, side, situation } from '../model/fight-schema';
 import { tell } from '../model/play';
 import { creatureOf } from '../model/roster';
 import { endRound, runRounds } from '../rules/clock/rounds';
@@ -10,6 +10,7 @@ import { bandName, bandsHolding, isolate, isolateEach } from '../rules/combat/ba
 import { declare, keepSpell, setSituation } from '../rules/combat/declarations';
 import { addMonsters, changeSide, endFight, joinFight, startFight, withdraw } from '../rules/combat/fight';
 import { reorderTie, rollInitiative, rollSurprise, setDie, setSurprise } from '../rules/combat/initiative';
+import { keepTurns } from '../rules/combat/kept-turns';
 import { introduce } from '../rules/combat/numbering';
 import { passCount, turnTo } from '../rules/combat/turns';
 import { wait } from '../rules/combat/waiting';
@@ -102,6 +103,11 @@ export const fightCommands = {
   ),
 
   passCount: command({}, (state, _, play) => passCount(state, play)),
+
+  /** Only a correction gives it. */
+  keepTurns: command({ had: attacks, present: attacks, due: attacks }, (state, played, play) =>
+    keepTurns(state, played, play),
+  ),
 
   wait: command(
     { who: targets, until: whole('The count', -30, 99).nullable() },

@@ -6,12 +6,11 @@ import { placeOf } from '../dice/roll-key';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { PlanChange } from '../model/care-schema';
-import { turnsSoFar } from '../rules/combat/progress';
 import { bleedingOf } from '../rules/near-death/rule-sets';
 import { headlineOf } from '../text/words';
 import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
-import { turnsAgain } from './replay-turns';
+import { attacksSteppedTo, movesTurns, turnsAgain, turnsAsPlayed } from './replay-turns';
 import type { Correction } from './schema';
 
 export interface Replay {
@@ -111,12 +110,16 @@ export function replay(
         add({ type: 'bind', bindings: [{ who: id, by: null }] });
     }
   };
-  const again = (entry: Entry, commands: Command[], source: (state: Campaign) => DiceSource): void => {
+  const again = (
+    entry: Entry,
+    commands: Iterable<Command>,
+    source: (state: Campaign) => DiceSource,
+  ): void => {
     for (const command of commands) {
       if (command.type === 'endDays') settle();
       const reason = run(command, source);
-      if (reason !== null) result.dropped.push({ action: said(entry), reason });
-      else Object.assign(result.newEntries.at(-1) ?? {}, { at: entry.at });
+      if (reason === null) Object.assign(result.newEntries.at(-1) ?? {}, { at: entry.at });
+      else if (command.type !== 'keepTurns') result.dropped.push({ action: said(entry), reason });
     }
   };
 
@@ -145,18 +148,20 @@ export function replay(
     }
   }
 
-  // Only the round that is still being played can offer a turn again. One that the GM strikes out is meant to come again.
-  const lastRoll = later.findLastIndex(({ command }) => command?.type === 'rollInitiative');
-  const struckTurn = lastRoll < 0 && change.kind !== 'insert' && first.command.type === 'turnTo';
-  const played = tip.fight && !struckTurn ? turnsSoFar(tip.fight) : [];
-  for (const [i, entry] of later.entries()) {
-    if (entry.command)
-      again(
-        entry,
-        turnsAgain(retimed(entry, entry.command, result.state), result.state, i > lastRoll ? played : []),
-        dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false }),
-      );
+  // What the GM does to a step holds for the rest of its round.
+  let step = (change.kind === 'strike' || change.kind === 'replace') && movesTurns(first) ? first : null;
+  for (const entry of later) {
+    if (!entry.command) continue;
+    if (entry.command.type === 'rollInitiative') step = null;
+    const command = retimed(entry, entry.command, result.state);
+    again(
+      entry,
+      turnsAgain(entry, command, () => result.state, step ? attacksSteppedTo(step) : []),
+      dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false }),
+    );
   }
+  const asPlayed = !step && turnsAsPlayed(tip, result.state);
+  if (asPlayed) run(asPlayed, dice.sourceFor({ start: result.state, label: 'turns', settable: true }));
   return result;
 }
 

@@ -33,7 +33,8 @@ export interface FightEvents {
   surpriseRolled: { side: Side; face: number; modifier: number; caught: boolean };
   surprised: { side: Side | null };
   initiativeRolled: { round: number; all: boolean; counts: (Count & { name: string })[] };
-  turnBegan: { name: string; pass: number; count: number | null };
+  /** Format 1 recorded no `attacks`. */
+  turnBegan: { name: string; pass: number; count: number | null; attacks?: string[] };
   roundEnded: { round: number };
   roundsRun: { rounds: number; bleeding: string[] };
 }

@@ -85,12 +85,14 @@ const placeSchema = z.strictObject({ stage: z.int(), total: z.int().nullable() }
 export type Place = z.infer<typeof placeSchema>;
 
 /** One attack of one creature, as `attackKey` writes it. Rows part and move, so nothing is recorded by row. */
-const attacks = z.array(z.string());
+export const attacks = z.array(z.string());
 
 const takenTurnSchema = z.strictObject({
   acted: attacks,
   /** Those whose count went by, as this turn began, while they could not act. */
   missed: attacks,
+  /** One whom the players could see has held it, or left the fight. */
+  vacated: z.literal(true).optional(),
 });
 export type TakenTurn = z.infer<typeof takenTurnSchema>;
 

@@ -3,11 +3,10 @@ import { dateName } from '../calendar/date-system';
 import { isSpell } from '../model/actions';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
-import type { Fight } from '../model/fight-schema';
-import { jointName, membersOf } from '../rules/combat/bands';
+import type { Fight, TakenTurn } from '../model/fight-schema';
+import { bandsByMember, jointName, membersOf } from '../rules/combat/bands';
 import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
 import { hindranceOf, isSurprised, passShown, turnOrder, type Turn } from '../rules/combat/turn-order';
-import { waitingTurns } from '../rules/combat/waiting';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
@@ -56,16 +55,14 @@ function conditionOf(state: Campaign, creature: Creature): Scene['party'][number
   };
 }
 
-/** While the hidden act, the turn seems to stay with the last whom the players saw. If he held it, or there is none, it is the next one's. */
+/** While the hidden act, the turn seems to stay with the last whom the players saw. If he held it or left, or there is none, it is the next one's. */
 function seemingTurn(state: Campaign, fight: Fight, order: Turn[]): string[] {
-  const isSeen = (who: string): boolean => state.creatures[who]?.hidden === false;
-  const soFar = turnsSoFar(fight);
-  const at = soFar.findLastIndex(({ acted }) => acted.some((key) => isSeen(attackOf(key).who)));
-  const last = soFar[at]?.acted;
-  const givenUp =
-    soFar.slice(at + 1).some(({ acted }) => acted.length === 0) &&
-    waitingTurns(order).some(({ due }) => due.some(isSeen));
-  if ((last && !givenUp) || fight.phase === 'declare') return last ?? [];
+  const fighting = bandsByMember(fight);
+  const isSeen = (who: string): boolean => fighting.has(who) && state.creatures[who]?.hidden === false;
+  const wasSeen = ({ acted }: TakenTurn): boolean => acted.some((key) => isSeen(attackOf(key).who));
+  const last = turnsSoFar(fight).findLast((turn) => turn.vacated || wasSeen(turn));
+  if (last && wasSeen(last)) return last.acted;
+  if (fight.phase === 'declare') return [];
   const next = order.find(({ due }) => due.some(isSeen));
   return next?.due.map((who) => attackKey(who, next.pass)) ?? [];
 }

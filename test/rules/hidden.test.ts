@@ -55,6 +55,12 @@ test('a turn that is held does not go back up the players’ list while the hidd
   expect(held(new Table().type('1x wolf 5 hidden', 6))).toEqual(held(new Table().startFight()));
 });
 
+test('nor does one that is left', () => {
+  const left = (table) =>
+    sceneOf(table.type('1x bandit 5', 2).space(1, 8, 9).space().type('ban leave').state);
+  expect(left(new Table().type('1x cultist 5 hidden', 4))).toEqual(left(new Table()));
+});
+
 const DEEDS = [
   '2',
   'slay',
@@ -67,6 +73,8 @@ const DEEDS = [
   'init 2',
   'split',
   'ally',
+  'wait',
+  'leave',
 ];
 
 /** One of two campaigns. A die depends only on its troop and the round, so that the hidden draw nobody else's. */
@@ -103,7 +111,7 @@ class Twin extends Table {
 
   get hiddenIsActing() {
     const { fight, creatures } = this.state;
-    return fight.turn?.acted.every((key) => creatures[attackOf(key).who].hidden) ?? false;
+    return fight.turn?.acted.every((key) => creatures[attackOf(key).who]?.hidden) ?? false;
   }
 }
 
@@ -144,10 +152,19 @@ test.each(INITIATIVE_MODES)(
             const who = Array.from({ length: count }, (_, at) => `${id}-${at + 2}`);
             secret.play({ type: 'setHidden', who, hidden: false });
           }
-          if (kind === 'secret')
+          if (kind === 'secret' && secret.those(true).length > 0)
             secret.deed(deed.startsWith('init') ? '1' : deed, [pick(secret.those(true))]);
-          if (kind === 'seen')
-            for (const twin of [plain, secret]) twin.deed(deed, [pick(plain.those(false))]);
+          if (kind === 'seen') {
+            const one = pick(plain.those(false));
+            for (const twin of [plain, secret]) twin.deed(deed, [one]);
+            // A turn that is given up may pass to the hidden.
+            for (
+              ;
+              secret.hiddenIsActing && nextStep(secret.state).type === 'turnTo';
+              secret.play(nextStep(secret.state))
+            )
+              expectSame();
+          }
           if (kind === 'depth')
             [plain, secret].forEach((twin, deeper) => twin.deed(`hp ${-1 - deeper * 3}`, [twin.who('Odo')]));
           if (kind === 'space') {

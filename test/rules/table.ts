@@ -24,6 +24,7 @@ export function charactersOf(party) {
 export class Table {
   state;
   events = [];
+  rolls = [];
   said: string[] = [];
   private ids = 0;
 
@@ -52,6 +53,7 @@ export class Table {
     if (faces.length > 0) throw new Error(`Dice were left over: ${faces}`);
     this.state = outcome.state;
     this.events = outcome.events;
+    this.rolls = outcome.rolls;
     this.said = outcome.events
       .map((event) => lineOf(event, this.state.dateSystem))
       .flatMap(({ text, sums = [] }) => [text, ...sums]);

@@ -65,6 +65,16 @@ describe('aid declared after the roll', () => {
     expect(party().type('kin will clw bra').run({ type: 'endFight' }).said).toHaveLength(1);
   });
 
+  test('is dropped as its giver leaves, and not charged to a dead comrade', () => {
+    const table = new Table()
+      .type('2x acolyte 9 ally')
+      .type('kin 5')
+      .type('aco2 9')
+      .type('aco1 will clw kin');
+    expect(table.type('aco1 leave').said.join()).toContain('Acolyte 1’s aid comes to nothing');
+    expect(table.run({ type: 'endFight' }).said.join()).not.toContain('comes to nothing');
+  });
+
   test('is said to have failed, if the giver never has his turn', () => {
     const table = party().type('odo will clw bra').type('odo held 3').endRound();
     expect(table.said[0]).toBe('Odo’s aid comes to nothing. Odo is held.');
@@ -168,6 +178,11 @@ describe('holding an action', () => {
       'Odo',
       'Bandit 2',
     ]);
+  });
+
+  test('a die that is set afterwards leaves him where he stepped in', () => {
+    const table = new Table().startFight().space(2, 4, 8).type('kin wait').type('kin act');
+    expect(table.type('kin init 1').order).toEqual(['4 Kinthalas', '4 Brannoc', '8 Odo']);
   });
 
   test('a caster who waits can still lose the spell', () => {

@@ -19,7 +19,8 @@ import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
 import { abandonAid } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
 import { highestNumbers, introduce, numberedName, numbersKept } from './numbering';
-import { passIfVacant } from './turns';
+import { turnsSoFar } from './progress';
+import { passIfVacant, vacate } from './turns';
 
 /** Why he would not be in a fight that began now. */
 export function absenceOf(creature: Creature, day: number): Hindrance | null {
@@ -176,10 +177,12 @@ export function withdraw(state: Campaign, who: Id[], play: Play): void {
   const { fight } = state;
   if (!fight) return;
   const [bands, party] = [bandsByMember(fight), new Set(state.party)];
+  vacate(state, turnsSoFar(fight), who);
   for (const id of who) {
     const band = bands.get(id);
     if (!band) continue;
-    if (band.members.length === 1) abandonAid(state, [band], 'The giver has left the fight.', play);
+    if (band.members.every((member) => member === id || creatureOf(state, member).death))
+      abandonAid(state, [band], 'The giver has left the fight.', play);
     band.members = band.members.filter((member) => member !== id);
     if (!party.has(id)) delete state.creatures[id];
     if (band.members.length > 0) continue;

@@ -51,8 +51,9 @@ export function cureNow(state: Campaign, patient: Creature, remedy: Remedy, play
 export function abandonAid(state: Campaign, bands: Band[], reason: string, play: Play): void {
   for (const band of bands) {
     const owed = [band.next, band.aidGiven || band.spellLost ? null : band.action];
-    if (owed.some((action) => action && 'patient' in action))
-      tell(play, doerOf(state, band), 'aidFailed', { reason });
+    if (!owed.some((action) => action && 'patient' in action)) continue;
+    tell(play, doerOf(state, band), 'aidFailed', { reason });
+    Object.assign(band, { action: null, next: null });
   }
 }
 

@@ -67,8 +67,10 @@ export function setDie(state: Campaign, who: Id, die: number | null, play: Play)
     refuse('Once the round has begun, a die can be changed but not cleared.');
   if (individual) band.die = die;
   else fightOf(state).sideDice[band.side] = die;
-  // A turn that was begun on the wrong die moves to the right count.
-  for (const its of individual ? [band] : bandsOf(fightOf(state))) if (its.side === band.side) its.begun = [];
+  // A turn that was begun on the wrong die moves to the right count. One that was held owes its count to no die.
+  for (const its of individual ? [band] : bandsOf(fightOf(state)))
+    if (its.side === band.side)
+      its.begun = its.begun.filter(({ pass }) => its.waits && pass >= its.waits.from);
   play.log({ type: 'dieSet', name: individual ? bandName(state, band) : SIDE_NAMES[band.side], die });
 }
 

@@ -1,7 +1,7 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
-import type { Fight } from '../../model/fight-schema';
+import type { Fight, TakenTurn } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { snapshot } from '../../model/roster';
 import { fightOf, jointName } from './bands';
@@ -40,12 +40,13 @@ function missedBefore(now: Campaign, order: Turn[], turn: Turn): string[] {
   return unable.filter((key) => !progress.has(key));
 }
 
-function announce(now: Campaign, turn: Turn, who: Id[], play: Play): void {
+export function announce(now: Campaign, turn: Turn, who: Id[], play: Play): void {
   const name = jointName(who.flatMap((id) => now.creatures[id] ?? []));
-  play.log({ type: 'turnBegan', name, pass: passShown(turn), count: turn.total });
+  const attacks = who.map((id) => attackKey(id, turn.pass));
+  play.log({ type: 'turnBegan', name, pass: passShown(turn), count: turn.total, attacks });
 }
 
-function begin(state: Campaign, now: Campaign, turn: Turn, missed: string[], play: Play): void {
+export function begin(state: Campaign, now: Campaign, turn: Turn, missed: string[], play: Play): void {
   const fight = fightOf(state);
   const { pass, stage, total } = turn;
   // With nobody due, the GM is giving a missed turn after all.
@@ -94,14 +95,26 @@ export function turnTo(state: Campaign, who: Id, pass: number, stepsIn: boolean,
   );
 }
 
-/** Takes every turn that is left on the present count, and goes on to the next. */
+/** The turns that are left on the present count. */
+export function turnsOfCount(order: Turn[]): Turn[] {
+  const present = presentTurn(order) ?? nextTurn(order);
+  return order.filter((turn) => present && turn.due.length > 0 && tied(turn, present));
+}
+
+/** Takes them all, and goes on to the next. */
 export function passCount(state: Campaign, play: Play): void {
   requireRolled(state);
   const now = snapshot(state);
   const order = turnOrder(now);
-  const present = presentTurn(order) ?? nextTurn(order) ?? refuse('Everyone has acted.');
-  for (const turn of order) if (turn.due.length > 0 && tied(turn, present)) begin(state, now, turn, [], play);
+  if (!presentTurn(order) && !nextTurn(order)) refuse('Everyone has acted.');
+  for (const turn of turnsOfCount(order)) begin(state, now, turn, [], play);
   passTurn(state, play);
+}
+
+/** These are leaving the turns that they have had or begun. The players' list must seem to move on, even to one who is hidden. */
+export function vacate(state: Campaign, turns: TakenTurn[], who: Id[]): void {
+  const seen = new Set(who.filter((id) => state.creatures[id]?.hidden === false));
+  for (const turn of turns) if (turn.acted.some((key) => seen.has(attackOf(key).who))) turn.vacated = true;
 }
 
 /** The present turn is to come again for these. If it was theirs alone, it passes on. */
@@ -109,6 +122,7 @@ export function giveUpTurn(state: Campaign, who: Id[], play: Play): void {
   const { turn } = fightOf(state);
   const leaving = new Set(who);
   if (!turn) return;
+  vacate(state, [turn], who);
   turn.acted = turn.acted.filter((key) => !leaving.has(attackOf(key).who));
   passIfVacant(state, play);
 }

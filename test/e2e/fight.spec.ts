@@ -192,6 +192,7 @@ test('a doubled Enter never rolls for a life, a held Space moves one turn, and E
   await app.settled();
   await expect(app.page.getByRole('region', { name: 'Roll the dice' })).toContainText('Kinthalas');
   await app.press('Escape');
+  await app.commandLine.waitFor();
   await expect(app.row('Kinthalas')).toContainText('40/40');
 
   await app.press('Space');

@@ -26,6 +26,11 @@
     line = completions[index]?.line ?? line;
   }
 
+  /** A list in the flow stays, or the button that is being clicked would move from under the pointer. */
+  function onblur(): void {
+    if (floating) focused = false;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing || !line) return;
     if (event.key === 'Enter' && chosen >= 0) complete(chosen);
@@ -48,7 +53,7 @@
     bind:value={line}
     bind:chosen
     onfocus={() => (focused = true)}
-    onblur={() => (focused = false)}
+    {onblur}
     {onkeydown}
   >
     <output for={id} aria-label="Preview" class={preview?.runs ? preview.tone : 'muted'}>

@@ -143,6 +143,17 @@ test('a text that cannot be saved waits in its field, but a refused blank does n
   await expect(app.main).toContainText('Left in haste');
 });
 
+test('one click makes a correction while a completion shows', async ({ app }) => {
+  await app.begin({ party: [{ name: 'Brannoc', maxHp: 40, con: 12 }] });
+  await app.type('bra 20');
+  await app.view('History');
+  await app.button('Correct…', app.main.getByRole('listitem').first()).click();
+  await app.dialog.getByRole('combobox').fill('bra haste');
+  await expect(app.dialog.getByRole('option').first()).toBeVisible();
+  await app.button('Make the correction').click();
+  await expect(app.log).toContainText('The GM corrects the past');
+});
+
 test('a soul on no path shows its notes', async ({ app }) => {
   const record = { type: 'recordSoul', who: 'pc-0', changes: { path: 'trial', notes: 'Owes the ferryman' } };
   await app.begin({ party: PARTY, commands: [{ type: 'slay', who: ['pc-0'] }, record] });

@@ -26,6 +26,8 @@ interface Action {
   label: string;
   /** The GM may set any of its dice, and not only those that are newly needed. */
   settable: boolean;
+  /** The dice of later turns that it may now take first. */
+  ahead?: () => Roll[];
 }
 
 /** The key that a die had when its action began at `was`, and not at `start`. Rounds start again with each day. */
@@ -47,6 +49,7 @@ export class ReplayDice {
   readonly settable: SettableDie[] = [];
   /** The old dice that the replay has passed and not used. */
   private readonly unused = new Map<string, Roll>();
+  private readonly takenEarly = new Set<Roll>();
   /** New dice go on from where the old line of play had reached. */
   private count: number;
 
@@ -59,7 +62,8 @@ export class ReplayDice {
 
   /** A source of dice for each command of one action, given the state that the command starts from. */
   sourceFor(action: Action): (state: Campaign) => DiceSource {
-    const own = new Map(action.was?.rolls.map((roll) => [dieId(roll), roll]));
+    const rolls = action.was?.rolls.filter((roll) => !this.takenEarly.has(roll));
+    const own = new Map(rolls?.map((roll) => [dieId(roll), roll]));
     for (const [id, roll] of own) this.unused.set(id, roll);
     return (state) => ({
       answer: (ask) => this.answer(ask, action, own),
@@ -81,13 +85,16 @@ export class ReplayDice {
     return roll;
   }
 
-  /** The action's own die; or else one that an earlier action no longer used, such as a cure's that now comes later. */
-  private takeOldRoll(ask: Ask, { start, was }: Action, own: Map<string, Roll>): Roll | undefined {
+  /** The action's own die; or else that of a cure which now comes later or sooner than it did. */
+  private takeOldRoll(ask: Ask, { start, was, ahead }: Action, own: Map<string, Roll>): Roll | undefined {
     const idThen = dieId({ ...ask, key: keyWhen(was ?? start, start, ask.key) });
     const id = own.has(idThen) ? idThen : dieId(ask);
     const roll = own.get(id) ?? this.unused.get(id);
     own.delete(id);
     this.unused.delete(id);
-    return roll;
+    if (roll) return roll;
+    const early = ahead?.().find((later) => dieId(later) === idThen && !this.takenEarly.has(later));
+    if (early) this.takenEarly.add(early);
+    return early;
   }
 }

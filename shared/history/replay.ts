@@ -3,6 +3,7 @@ import { dateName } from '../calendar/date-system';
 import { apply } from '../commands/apply';
 import type { Command } from '../commands/commands';
 import { placeOf } from '../dice/roll-key';
+import type { Roll } from '../dice/schema';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { PlanChange } from '../model/care-schema';
@@ -10,7 +11,7 @@ import { bleedingOf } from '../rules/near-death/rule-sets';
 import { headlineOf } from '../text/words';
 import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
-import { attacksSteppedTo, movesTurns, turnsAgain, turnsAsPlayed } from './replay-turns';
+import { diceOfLaterTurns, editedBy, turnsAgain, turnsAsPlayed } from './replay-turns';
 import type { Correction } from './schema';
 
 export interface Replay {
@@ -135,6 +136,7 @@ export function replay(
       start: base,
       label: `${first.n}`,
       settable: change.kind !== 'day',
+      ahead: () => diceOfLaterTurns(entries, 0),
     });
     if (change.kind === 'strike') result.what = `Struck out “${said(first)}”`;
     if (change.kind === 'replace')
@@ -148,19 +150,26 @@ export function replay(
     }
   }
 
-  // What the GM does to a step holds for the rest of its round.
-  let step = (change.kind === 'strike' || change.kind === 'replace') && movesTurns(first) ? first : null;
-  for (const entry of later) {
+  // What the GM does to a step or a hold stands for the rest of its round.
+  const edits = [
+    ...(change.kind === 'strike' || change.kind === 'replace' ? [first] : []),
+    ...(change.kind === 'insert' || change.kind === 'replace' ? result.newEntries : []),
+  ]
+    .map(editedBy)
+    .filter((who) => who !== null);
+  let edited = edits.length > 0 ? edits.flat() : null;
+  for (const [i, entry] of later.entries()) {
     if (!entry.command) continue;
-    if (entry.command.type === 'rollInitiative') step = null;
+    if (entry.command.type === 'rollInitiative') edited = null;
     const command = retimed(entry, entry.command, result.state);
+    const ahead = (): Roll[] => diceOfLaterTurns(later, i);
     again(
       entry,
-      turnsAgain(entry, command, () => result.state, step ? attacksSteppedTo(step) : []),
-      dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false }),
+      turnsAgain(entry, command, () => result.state, edited ?? []),
+      dice.sourceFor({ was: entry, start: result.state, label: `${entry.n}`, settable: false, ahead }),
     );
   }
-  const asPlayed = !step && turnsAsPlayed(tip, result.state);
+  const asPlayed = !edited && turnsAsPlayed(tip, result.state);
   if (asPlayed) run(asPlayed, dice.sourceFor({ start: result.state, label: 'turns', settable: true }));
   return result;
 }

@@ -24,6 +24,7 @@ export interface FightEvents {
   split: { names: string[] };
   declared: { name: string; action: string | null; speed: number | null };
   declaredAhead: { name: string; action: string };
+  turnKept: { name: string };
   waited: { name: string; until: number | null };
   situationSet: { name: string; situation: Situation; on: boolean };
   spellKept: { name: string };

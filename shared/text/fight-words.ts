@@ -66,6 +66,7 @@ export const FIGHT_WORDS: { [K in keyof FightEvents]: (event: CampaignEvent<K>) 
     text: `${e.name}: ${e.action} next round, having had this one’s turn`,
     tone: 'warning',
   }),
+  turnKept: (e) => ({ text: `${e.name}’s turn is still to be played at the table` }),
   waited: (e) => ({
     text: `${e.name} will wait until ${e.until === null ? 'called, or the end of the round' : `count ${figure(e.until)}`}`,
   }),

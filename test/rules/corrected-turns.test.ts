@@ -1,8 +1,12 @@
 import { nextCount, nextStep, previousStep, stepIn, waitStep } from '@vigil/rules/commands/next-step';
+import { entryOf } from '@vigil/rules/history/entry';
 import { replay } from '@vigil/rules/history/replay';
 import { INITIATIVE_MODES } from '@vigil/rules/model/options';
+import { sceneOf } from '@vigil/rules/players/scene';
 import { turnOrder } from '@vigil/rules/rules/combat/turn-order';
+import { headlineOf } from '@vigil/rules/text/words';
 import fc from 'fast-check';
+import { applyPatches } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
 import { Table } from './table';
@@ -24,20 +28,31 @@ class Round extends Table {
   play(...steps) {
     for (const step of steps) {
       const command = typeof step === 'string' ? this.read(step).command : step(this.state);
-      const { day, round } = this.state;
-      const { events, rolls } = this.run(command);
-      this.entries.push({ n: this.entries.length, day, round, command, rolls, events });
+      const before = this.state;
+      this.entries.push({ n: this.entries.length, ...entryOf(before, command, this.run(command).outcome) });
     }
     return this;
   }
 
-  /** With no line, it is struck out. */
-  correct(line?: string) {
+  /** Corrects the first step, or the one whose first line says `at`. With no line, it is struck out. */
+  correct(line?: string, { at = '', kind = line ? 'replace' : 'strike' } = {}) {
     const tip = this.state;
-    this.state = this.base;
-    const change = line ? { kind: 'replace', command: this.read(line).command } : { kind: 'strike' };
-    const { state, dropped, newEntries } = replay(this.base, tip, this.entries, { change, faces: {} });
-    return Object.assign(this, { state, dropped, entries: newEntries });
+    const said = ({ events }) => headlineOf(events, tip.dateSystem).text;
+    const kept = this.entries.slice(
+      0,
+      this.entries.findIndex((entry) => said(entry).includes(at)),
+    );
+    this.state = kept.reduce((state, { patches }) => applyPatches(state, patches), this.base);
+    const change = { kind, command: line && this.read(line).command };
+    const { state, dropped, newEntries } = replay(this.state, tip, this.entries.slice(kept.length), {
+      change,
+      faces: {},
+    });
+    return Object.assign(this, { state, dropped, entries: [...kept, ...newEntries] });
+  }
+
+  get happened() {
+    return this.entries.flatMap(({ events }) => events.map(({ type }) => type));
   }
 }
 
@@ -105,7 +120,7 @@ describe('the die of the one who went first', () => {
     const round = new Round(['odo cast sleep 1']).play('odo init 1', ...spaces(3), 'odo 6');
     const { acting } = round;
     expect(round.correct('odo init 9').acting).toBe(acting);
-    expect(round.entries.flatMap(({ events }) => events.map(({ type }) => type))).toContain('spellSpoiled');
+    expect(round.happened).toContain('spellSpoiled');
     expect(round.restOfRound()).toEqual(['Bandit 1–2', 'Brannoc', 'Wolf']);
   });
 
@@ -118,7 +133,52 @@ test('a die that is corrected to an earlier count saves a spell, and its turn is
   const round = new Round(['odo cast sleep 1']).play('odo init 8', ...spaces(3), 'odo 6');
   expect(round.said.join()).toContain('sleep');
   expect(round.correct('odo init 2').restOfRound()).toEqual(['Brannoc', 'Odo', 'Wolf']);
-  expect(round.entries.flatMap(({ events }) => events.map(({ type }) => type))).not.toContain('spellSpoiled');
+  expect(round.happened).not.toContain('spellSpoiled');
+});
+
+test('a spell that was saved so is not lost to the next blow, and the log says that its turn is to come', () => {
+  const round = new Round(['odo cast sleep 1']).play('odo init 8', ...spaces(3), 'odo 6');
+  expect(round.correct('odo init 1').happened).toContain('turnKept');
+  expect(round.play('odo 2').happened).not.toContain('spellSpoiled');
+});
+
+test('a cure keeps its die wherever its count moves', () => {
+  const round = new Round(['kin 11', 'odo will clw kin', 'ban1 init 10']).play('odo init 6', ...spaces(6));
+  const { dice, creatures } = round.state;
+  for (const die of [3, 1, 10, 6]) {
+    round.correct(`odo init ${die}`);
+    expect([round.state.dice, round.who('Kinthalas')]).toEqual([dice, creatures['pc-0']]);
+  }
+});
+
+test('a hold or a step in that is inserted stands', () => {
+  const held = new Round()
+    .play(...spaces(3))
+    .correct('kin wait', { at: 'Bandit 1–2’s turn', kind: 'insert' });
+  expect(held.restOfRound()).toEqual(['Brannoc', 'Odo', 'Wolf', 'Kinthalas']);
+  const called = new Round([nextStep, waitStep])
+    .play('wolf 2', ...spaces(2))
+    .correct('kin act', { kind: 'insert' });
+  expect(called.restOfRound()).toEqual(['Odo', 'Wolf']);
+});
+
+test('a turn that is struck out stays so through another correction, before it or after', () => {
+  const round = new Round(['kin 11', 'odo will clw kin', 'odo init 1']).play('wolf 1', ...spaces(5));
+  expect(round.correct('', { at: 'Odo’s turn' }).correct('wolf 1').who('Kinthalas').hp).toBe(1);
+  const other = new Round().play('kin init 2', ...spaces(4)).correct('kin init 10');
+  expect(other.correct('', { at: 'Brannoc’s turn' }).restOfRound()).toEqual(['Odo', 'Brannoc', 'Wolf']);
+});
+
+test('a correction does not move the players’ list while the hidden act', () => {
+  const round = new Round(['wolf hide', 'wolf init 5'])
+    .play('kin init 2', ...spaces(4))
+    .correct('kin init 10');
+  expect(sceneOf(round.state).turns.find(({ acting }) => acting).name).toBe('Brannoc');
+});
+
+test('one who died on his turn gets no other when his die is corrected and corrected back', () => {
+  const round = new Round(['ban1 init 6']).play('wolf init 4', ...spaces(3), 'wolf 5', nextStep);
+  expect(round.correct('wolf init 7').correct('wolf init 4').restOfRound()).toEqual(['Bandit 1–2', 'Odo']);
 });
 
 test('a count that was passed stays passed', () => {

@@ -24,7 +24,7 @@ export function charactersOf(party) {
 export class Table {
   state;
   events = [];
-  rolls = [];
+  outcome;
   said: string[] = [];
   private ids = 0;
 
@@ -53,7 +53,7 @@ export class Table {
     if (faces.length > 0) throw new Error(`Dice were left over: ${faces}`);
     this.state = outcome.state;
     this.events = outcome.events;
-    this.rolls = outcome.rolls;
+    this.outcome = outcome;
     this.said = outcome.events
       .map((event) => lineOf(event, this.state.dateSystem))
       .flatMap(({ text, sums = [] }) => [text, ...sums]);

@@ -7,7 +7,7 @@ import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
 import { bandsByMember, isolateEach } from './bands';
 import { attackKey } from './progress';
-import { END_OF_ROUND, presentTurn, tied, turnOrder, type Turn } from './turn-order';
+import { byPlace, END_OF_ROUND, presentTurn, tied, turnOrder, type Turn } from './turn-order';
 
 /** Those of these who were hit while casting lose their spells. */
 export function spoilSpells(state: Campaign, hit: Id[], play: Play): void {
@@ -28,6 +28,8 @@ function isCasting({ fight }: Campaign, band: Band, own: Turn[], present: Turn |
   if (!band.action || !isSpell(band.action) || !turn || band.aidGiven) return false;
   if (fight?.phase === 'declare') return band.roundsCast > 0;
   if (speedOf(band.action) === null) return !(turn.able && present?.stage === END_OF_ROUND);
+  // A correction can bring his count forward past the present one, and leave his turn to be played.
+  if (present && byPlace(turn, present) < 0 && band.begun.some((place) => tied(place, turn))) return false;
   return !turn.done && !turn.acting && !(turn.able && present && tied(turn, present));
 }
 

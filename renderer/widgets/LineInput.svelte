@@ -16,9 +16,9 @@
   }
 
   let { id, label, placeholder, line = $bindable(), context, onenter, floating = false }: Props = $props();
-  let focused = $state(false);
+  let completing = $state(false);
   const preview = $derived(line.trim() ? previewer.previewOf?.(line, context()) : null);
-  const completions = $derived(line && focused ? completionsOf(line, context()) : []);
+  const completions = $derived(line && completing ? completionsOf(line, context()) : []);
   // Any change to the list starts the choice again.
   let chosen = $derived(completions && -1);
 
@@ -28,7 +28,7 @@
 
   /** A list in the flow stays, or the button that is being clicked would move from under the pointer. */
   function onblur(): void {
-    if (floating) focused = false;
+    if (floating) completing = false;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -52,7 +52,7 @@
     pickKey="Tab"
     bind:value={line}
     bind:chosen
-    onfocus={() => (focused = true)}
+    onfocus={() => (completing = true)}
     {onblur}
     {onkeydown}
   >

@@ -4,8 +4,8 @@ import type { Command } from '../commands/commands';
 import { turnCommand } from '../commands/next-step';
 import type { Roll } from '../dice/schema';
 import type { Campaign } from '../model/campaign-schema';
-import { attackKey, attackOf } from '../rules/combat/progress';
-import { turnOrder, type Turn } from '../rules/combat/turn-order';
+import { attackOf } from '../rules/combat/progress';
+import { attacksDue, turnOrder, type Turn } from '../rules/combat/turn-order';
 import { turnsOfCount } from '../rules/combat/turns';
 import type { Entry } from './entry';
 
@@ -24,10 +24,6 @@ function begunBy({ events }: Pick<Entry, 'events'>): Begun[] {
   return events.flatMap((event) =>
     event.type === 'turnBegan' && event.attacks ? { attacks: event.attacks, count: event.count } : [],
   );
-}
-
-function attacksDue({ due, pass }: Turn): string[] {
-  return due.map((id) => attackKey(id, pass));
 }
 
 /** Takes the turns that now come before this one. It waits if its own count is now later, and it never steps back. */

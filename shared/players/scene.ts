@@ -6,7 +6,14 @@ import type { Creature } from '../model/creature-schema';
 import type { Fight, TakenTurn } from '../model/fight-schema';
 import { bandsByMember, jointName, membersOf } from '../rules/combat/bands';
 import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
-import { hindranceOf, isSurprised, passShown, turnOrder, type Turn } from '../rules/combat/turn-order';
+import {
+  attacksDue,
+  hindranceOf,
+  isSurprised,
+  passShown,
+  turnOrder,
+  type Turn,
+} from '../rules/combat/turn-order';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
@@ -64,7 +71,7 @@ function seemingTurn(state: Campaign, fight: Fight, order: Turn[]): string[] {
   if (last && wasSeen(last)) return last.acted;
   if (fight.phase === 'declare') return [];
   const next = order.find(({ due }) => due.some(isSeen));
-  return next?.due.map((who) => attackKey(who, next.pass)) ?? [];
+  return next ? attacksDue(next) : [];
 }
 
 /** Why none of them has this turn. */

@@ -9,7 +9,7 @@ import fc from 'fast-check';
 import { applyPatches } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
-import { Table } from './table';
+import { isAccepted, Table } from './table';
 
 const ORDER = ['ban1 init 3', 'kin init 2', 'bra init 4', 'odo init 8', 'wolf init 9'];
 
@@ -213,14 +213,7 @@ describe.each(INITIATIVE_MODES)('under %s initiative', (initiative) => {
       first,
       nextStep,
     );
-    for (const step of steps) {
-      try {
-        round.play(step);
-      } catch (error) {
-        // A refusal is thrown as a plain Error. Any other kind is a fault.
-        if (error.constructor !== Error) throw error;
-      }
-    }
+    for (const step of steps) isAccepted(() => round.play(step));
     return round;
   };
 

@@ -20,6 +20,17 @@ export function charactersOf(party) {
   return party.map((sheet, i) => ({ id: `pc-${i}`, sheet: { group: 'warrior', level: 1, ...sheet } }));
 }
 
+/** A table throws a refusal as a plain Error. Any other kind is a fault. */
+export function isAccepted(play: () => unknown): boolean {
+  try {
+    play();
+    return true;
+  } catch (error) {
+    if (error.constructor !== Error) throw error;
+    return false;
+  }
+}
+
 /** A campaign played through `apply`, by typed lines where it can be. Dice that a test does not give are seeded. */
 export class Table {
   state;

@@ -6,7 +6,7 @@ import { findBand } from '@vigil/rules/rules/combat/bands';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED } from './random-play';
-import { Table } from './table';
+import { isAccepted, Table } from './table';
 
 const TYPED = [
   ...[
@@ -94,16 +94,6 @@ class Tally {
   }
 }
 
-function attempt(table: Table, command): boolean {
-  try {
-    return !!command && !!table.run(command);
-  } catch (error) {
-    // A refusal is thrown as a plain Error. Any other kind is a fault.
-    if (error.constructor !== Error) throw error;
-    return false;
-  }
-}
-
 test.each(INITIATIVE_MODES)(
   'under %s initiative, each acts as often as his attacks allow, whatever happens',
   (initiative) => {
@@ -129,7 +119,7 @@ test.each(INITIATIVE_MODES)(
             tally.check();
             tally = new Tally(table.run(command));
             rounds++;
-          } else if (attempt(table, command) && table.state.fight.phase === 'act') {
+          } else if (command && isAccepted(() => table.run(command)) && table.state.fight.phase === 'act') {
             const held =
               command.type === 'wait' ? command.who.map((id) => table.state.creatures[id].name) : [];
             if (!(move === 'act' && acting.includes(name))) tally.hear(move === previousStep, held);

@@ -4,7 +4,7 @@ import type { Fight, TakenTurn } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
 import { fightOf, jointName } from './bands';
-import { attackKey, attackOf, turnsSoFar } from './progress';
+import { attackKey, attackKeys, attackOf, turnsSoFar } from './progress';
 import { turnOrder, type Turn } from './turn-order';
 import { announce, begin, requireRolled } from './turns';
 
@@ -20,7 +20,7 @@ function standingsIn(
   const known = new Map(STANDINGS.flatMap((standing) => played[standing].map((key) => [key, standing])));
   return new Map(
     order.flatMap(({ actors, due, pass }) => {
-      const keys = actors.map((id) => attackKey(id, pass));
+      const keys = attackKeys(actors, pass);
       const gone = due.length === 0 && keys.every((key) => parting.includes(key));
       const row = keys.map((key) => known.get(key)).find(Boolean) ?? (gone ? 'had' : 'due');
       return keys.map((key) => [key, known.get(key) ?? row]);

@@ -5,6 +5,10 @@ export function attackKey(who: Id, pass: number): string {
   return `${who}:${pass}`;
 }
 
+export function attackKeys(who: Id[], pass: number): string[] {
+  return who.map((id) => attackKey(id, pass));
+}
+
 export function attackOf(key: string): { who: Id; pass: number } {
   const [who = '', pass] = key.split(':');
   return { who, pass: Number(pass) };

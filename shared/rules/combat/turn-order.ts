@@ -16,7 +16,7 @@ import type { Band, Fight, Place } from '../../model/fight-schema';
 import type { Hindrance } from '../../model/hindrances';
 import { isFeeble } from '../character/weakness';
 import { bandsOf, membersOf, survivorsOf } from './bands';
-import { attackKey, progressOf, type Progress } from './progress';
+import { attackKey, attackKeys, progressOf, type Progress } from './progress';
 
 /** One attack of one band. Its stage is its pass, unless it is held or lands as the round ends. */
 export interface Turn extends Count, Place {
@@ -184,7 +184,11 @@ export function presentTurn(order: Turn[]): Turn | undefined {
 }
 
 export function ableAttacks(order: Turn[]): Set<string> {
-  return new Set(order.flatMap(({ actors, pass }) => actors.map((id) => attackKey(id, pass))));
+  return new Set(order.flatMap(({ actors, pass }) => attackKeys(actors, pass)));
+}
+
+export function attacksDue({ due, pass }: Turn): string[] {
+  return attackKeys(due, pass);
 }
 
 export function nextTurn(order: Turn[]): Turn | undefined {

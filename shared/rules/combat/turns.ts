@@ -6,7 +6,7 @@ import type { Play } from '../../model/play';
 import { snapshot } from '../../model/roster';
 import { fightOf, jointName } from './bands';
 import { giveDeclaredAid } from './first-aid';
-import { attackKey, attackOf, progressOf, turnsSoFar } from './progress';
+import { attackKey, attackKeys, attackOf, progressOf, turnsSoFar } from './progress';
 import {
   ableAttacks,
   byPlace,
@@ -33,7 +33,10 @@ function missedBefore(now: Campaign, order: Turn[], turn: Turn): string[] {
     .filter((other) => other.actors.length < other.band.members.length)
     .filter((other) => other.total !== null && byPlace(other, turn) < 0)
     .flatMap(({ band, actors, pass }) =>
-      band.members.filter((id) => !actors.includes(id)).map((id) => attackKey(id, pass)),
+      attackKeys(
+        band.members.filter((id) => !actors.includes(id)),
+        pass,
+      ),
     );
   if (unable.length === 0) return [];
   const progress = progressOf(fightOf(now));
@@ -42,7 +45,7 @@ function missedBefore(now: Campaign, order: Turn[], turn: Turn): string[] {
 
 export function announce(now: Campaign, turn: Turn, who: Id[], play: Play): void {
   const name = jointName(who.flatMap((id) => now.creatures[id] ?? []));
-  const attacks = who.map((id) => attackKey(id, turn.pass));
+  const attacks = attackKeys(who, turn.pass);
   play.log({ type: 'turnBegan', name, pass: passShown(turn), count: turn.total, attacks });
 }
 
@@ -52,7 +55,7 @@ export function begin(state: Campaign, now: Campaign, turn: Turn, missed: string
   // With nobody due, the GM is giving a missed turn after all.
   const who = turn.due.length > 0 ? turn.due : turn.actors;
   closeTurn(fight);
-  fight.turn = { acted: who.map((id) => attackKey(id, pass)), missed };
+  fight.turn = { acted: attackKeys(who, pass), missed };
   const band = fight.bands[turn.band.id];
   if (band) band.begun = [...turn.band.begun.filter((its) => its.pass !== pass), { pass, stage, total }];
   announce(now, turn, who, play);

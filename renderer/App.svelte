@@ -6,6 +6,7 @@
   import PlayedElsewhere from './start/PlayedElsewhere.svelte';
   import StartScreen from './start/StartScreen.svelte';
   import { ask } from './state/bridge';
+  import { startForecaster } from './state/foresight.svelte';
   import { providePerform } from './state/perform';
   import { previewer } from './state/previewer.svelte';
   import { shell } from './state/shell.svelte';
@@ -30,7 +31,7 @@
     shell.show(resumed?.opened);
     shell.warn(resumed?.problem);
     ready = true;
-    requestAnimationFrame(() => setTimeout(() => previewer.load()));
+    requestAnimationFrame(() => setTimeout(() => previewer.load().then(startForecaster)));
   });
 </script>
 

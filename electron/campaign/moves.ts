@@ -1,6 +1,12 @@
 import { refuse } from '@vigil/rules/base/refusal';
 import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
-import { daysEndedBy, type Branching, type NewEntry } from '@vigil/rules/history/entry';
+import {
+  daysEndedBy,
+  endsAtDawn,
+  passingOf,
+  type Branching,
+  type NewEntry,
+} from '@vigil/rules/history/entry';
 import { holds, tipOf } from '@vigil/rules/history/ranges';
 import type { Params } from '@vigil/rules/ipc';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
@@ -51,6 +57,7 @@ export async function jumpMove(to: Params<'goBack'>, saved: Saved, reader: Histo
       : refuse('That entry is no longer in the log.');
   if (to.day <= FIRST_DAY) return toEntry(0);
   const advance = await endOf(to.day - 1, saved, reader);
-  if (advance.day + daysEndedBy(advance) === to.day) return toEntry(advance.n);
+  if (advance.day + daysEndedBy(advance) === to.day && (endsAtDawn(advance) || !passingOf(advance)))
+    return toEntry(advance.n);
   return { ...toEntry(justBefore(history, advance.n).after), replayed: await eveOf(to.day, saved, reader) };
 }

@@ -29,9 +29,9 @@ export function justBefore(history: History, n: number): Branching {
 }
 
 const OPENS: Record<'round' | 'fight' | 'day', GameEvent['type'][]> = {
-  round: ['roundEnded', 'fightBegan', 'fightEnded', 'daysPassed'],
+  round: ['roundEnded', 'fightBegan', 'fightEnded', 'daysPassed', 'timePassed'],
   fight: ['fightBegan'],
-  day: ['daysPassed'],
+  day: ['dayEnded'],
 };
 
 /** The entry with which the present round, fight or day began; or the one before, if nothing has happened since. */

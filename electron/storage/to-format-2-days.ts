@@ -16,7 +16,7 @@ function withRetainers(plan: Json[]): Json[] {
 /** What a replay of each command must know, to play it as it was played. */
 const AS_PLAYED: Record<string, Json> = {
   setRules: { physiciansFollow: true },
-  endDays: { physiciansStay: true },
+  endDays: { format1: true },
   dismissPhysician: { billForgotten: true },
   remove: { billForgotten: true },
 };

@@ -17,6 +17,7 @@ function warning({ that, ...event }: Json): Json {
 }
 
 const END_OF_ROUND = 4;
+const NEW_END_OF_ROUND = 7;
 
 /** Format 1 gave what lands as the round ends a pass of its own. It is the first action, like any other. */
 const firstIfLast = (pass: number): number => (pass === END_OF_ROUND ? 1 : pass);
@@ -57,5 +58,9 @@ export const fightChanges: Partial<Migration> = {
     state.fight ? { ...state, fight: fightByCreature(state.fight as Json, state.creatures as Json) } : state,
   command: (command) =>
     command.type === 'turnTo' ? { ...command, pass: firstIfLast(Number(command.pass)) } : command,
-  event: (event) => (event.type === 'warned' ? warning(event) : event),
+  event(event) {
+    if (event.type === 'turnBegan' && event.pass === END_OF_ROUND)
+      return { ...event, pass: NEW_END_OF_ROUND };
+    return event.type === 'warned' ? warning(event) : event;
+  },
 };

@@ -1,9 +1,10 @@
 import type { Json, Migration } from './migrations';
+import { conditionChanges } from './to-format-2-conditions';
 import { dayChanges } from './to-format-2-days';
 import { fightChanges } from './to-format-2-fight';
 
 // A migration writes out the values of both formats and imports none, since today's code will move on from them.
-const SUBJECTS = [dayChanges, fightChanges];
+const SUBJECTS = [dayChanges, fightChanges, conditionChanges];
 
 function inTurn(kind: keyof Migration): (old: Json) => Json {
   return (old) => SUBJECTS.reduce((older, changes) => changes[kind]?.(older) ?? older, old);

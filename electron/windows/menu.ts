@@ -84,9 +84,11 @@ export function setMenu(windows: Windows, settings: Settings): (campaignOpen: bo
         LINE,
         ...items('wait', 'stepIn'),
         LINE,
-        ...items('fight', 'addMonsters', 'addCharacter'),
+        ...items('fight', 'addMonsters', 'addCharacter', 'conditions'),
         LINE,
-        ...items('bindEveryone', 'runRounds', 'endDay'),
+        ...items('bindEveryone', 'runRounds'),
+        LINE,
+        ...items('passTurn', 'passHour', 'passTime', 'endDay'),
       ],
     },
     {

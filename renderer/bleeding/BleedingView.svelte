@@ -2,7 +2,7 @@
   import Droplet from '@lucide/svelte/icons/droplet';
   import { MENU } from '@vigil/rules/menu';
   import { partyOf } from '@vigil/rules/model/roster';
-  import { wastingOf } from '@vigil/rules/rules/conditions/effects';
+  import { losingOf } from '@vigil/rules/rules/clock/rounds';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
   import Empty from '../ui/Empty.svelte';
@@ -22,10 +22,12 @@
   <div class="bar">
     <button class="primary" onclick={() => perform('endRound')}>End the round<kbd>Shift+Space</kbd></button>
     <button disabled={!losing} onclick={() => perform('bindEveryone')}>{MENU.bindEveryone.label}</button>
-    <button disabled={!losing && wastingOf(game.state).length === 0} onclick={() => perform('runRounds')}>
+    <button disabled={losingOf(game.state).length === 0} onclick={() => perform('runRounds')}>
       {MENU.runRounds.label}
     </button>
-    <span class="muted small push">The odds are exact, and assume no aid.</span>
+    <span class="muted small push">
+      The odds are {perils.some(({ odds }) => odds[0]?.estimated) ? 'estimated' : 'exact'}, and assume no aid.
+    </span>
   </div>
 {/if}
 <div class="scroll page stack">

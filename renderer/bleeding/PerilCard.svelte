@@ -2,7 +2,7 @@
   import { capitalised, counted } from '@vigil/rules/base/phrases';
   import { cureOutlook, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
   import type { Peril } from '@vigil/rules/forecast/triage';
-  import { weaknessName } from '@vigil/rules/text/creature-words';
+  import { conditionWords, weaknessName } from '@vigil/rules/text/condition-words';
   import { dangerOf, outlookText, untendedOf } from '@vigil/rules/text/peril-words';
   import { statusTag } from '@vigil/rules/text/tags';
   import { useGame } from '../state/game.svelte';
@@ -25,7 +25,7 @@
   const options = $derived(game.state.options);
   // Without the rest of the state, so that another's wound does not work all this out again.
   const ruleSetId = $derived(game.state.rules);
-  const setting = $derived({ rules: ruleSetId, options, day: 0 });
+  const setting = $derived({ rules: ruleSetId, options, day: 0, minute: 0 });
   const due = $derived(rules.thresholds?.(creature, options));
   const price = $derived(priceOfComingBack(setting, creature));
   const unscathed = $derived(creature.con + creature.conLostToShock);
@@ -68,7 +68,12 @@
       {#if bleeding && !rules.skilledBinding}<p class="muted">
           Once bound, {untendedOf(game.state, peril)}.
         </p>{/if}
-      {#if price}<p class="muted">On coming back: {weaknessName(price)}.</p>{/if}
+      {#if price.length > 0}<p class="muted">On coming back: {price.map(weaknessName).join('; ')}.</p>{/if}
+      {#each creature.conditions.filter(({ kind }) => kind !== 'weakness') as condition, i (i)}<p
+          class="muted"
+        >
+          {condition.name}: {conditionWords(condition, game.state.minute)}.
+        </p>{/each}
     </div>
   </div>
   {#if odds.some(({ alive, conLost }) => alive < 1 || conLost > 0)}<OddsChart {odds} {due} />{/if}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { forecast } from '@vigil/rules/forecast/recovery';
+  import { advance } from '../dialogs/advance';
+  import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { numberTyped, numberWithin } from '../ui/typed';
   import DateField from '../widgets/DateField.svelte';
-  import { advance } from './advance';
 
   const game = useGame();
   const today = game.state.day;
-  const { allFitOn } = forecast(game.state);
+  const ahead = useForeseen('forecast', () => [game.state]);
+  const allFitOn = $derived(ahead.current?.allFitOn);
   let days = $state('7');
   let watchful = $state(true);
 </script>
@@ -34,9 +36,9 @@
         ? 'That never comes on this plan.'
         : allFitOn === today
           ? 'Everyone is.'
-          : game.date(allFitOn)}
+          : allFitOn && game.date(allFitOn)}
     </span>
   </div>
-  <Check label="Stop at a death, a waking or a roll" bind:checked={watchful} />
+  <Check label="Stop when something happens" bind:checked={watchful} />
   {#snippet buttons()}<button class="primary">Advance</button>{/snippet}
 </Dialog>

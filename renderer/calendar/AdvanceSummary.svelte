@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { isMilestone } from '@vigil/rules/forecast/recovery';
-  import { daysEndedBy, type LogEntry } from '@vigil/rules/history/entry';
+  import { isMilestone } from '@vigil/rules/forecast/milestones';
+  import type { LogEntry } from '@vigil/rules/history/entry';
   import { headlineOf, lineOf } from '@vigil/rules/text/words';
   import { useGame } from '../state/game.svelte';
 
   const { entry }: { entry: LogEntry } = $props();
   const game = useGame();
   const summary = $derived(headlineOf(entry.events, game.state.dateSystem));
-  const [day] = $derived(entry.events);
-  const changes = $derived(
-    daysEndedBy(entry) === 1 && day ? lineOf(day, game.dateSystem).sums : summary.sums,
-  );
+  const day = $derived(entry.events.find(({ type }) => type === 'dayEnded'));
+  const changes = $derived(day && !summary.sums?.length ? lineOf(day, game.dateSystem).sums : summary.sums);
   const news = $derived(
     entry.events
       .filter(isMilestone)

@@ -1,9 +1,11 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { NO_FORECAST } from '@vigil/rules/forecast/reading';
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { daysEndedBy } from '@vigil/rules/history/entry';
+  import { partyOf } from '@vigil/rules/model/roster';
   import { billText, wardHeadline } from '@vigil/rules/text/ward-words';
+  import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -20,8 +22,10 @@
   const game = useGame();
   const perform = usePerform();
   let month = $state(false);
-  const foreseen = $derived(forecast(game.state));
-  const headline = $derived(wardHeadline(game.state, foreseen));
+  const ahead = useForeseen('forecast', () => [game.state]);
+  const foreseen = $derived(ahead.current ?? NO_FORECAST);
+  const peopled = $derived(partyOf(game.state).length > 0);
+  const headline = $derived(ahead.current && wardHeadline(game.state, foreseen));
   const last = $derived(game.log.at(-1));
 </script>
 
@@ -41,18 +45,18 @@
     <button class="item" onclick={() => perform('share')}>Recap…</button>
   </Dropdown>
 </div>
-{#if foreseen.prognoses.size > 0}
-  <header>
-    <h2 class={headline.tone}>{headline.text}</h2>
+{#if peopled}
+  <header aria-busy={ahead.share !== null}>
+    <h2 class={headline?.tone}>{headline?.text ?? 'Looking ahead…'}</h2>
     <p class="muted">
-      {headline.sums?.join(' ')}
+      {headline?.sums?.join(' ')}
       {billText(game.state, foreseen)}
     </p>
   </header>
 {/if}
 {#if month}
   <MonthGrid {foreseen} />
-{:else if foreseen.prognoses.size > 0}
+{:else if peopled}
   <WardChart {foreseen} />
 {:else}
   <div class="scroll">
@@ -65,7 +69,7 @@
     </Empty>
   </div>
 {/if}
-{#if last && daysEndedBy(last) > 0}<AdvanceSummary entry={last} />{/if}
+{#if last && last.events.at(-1)?.type === 'daysPassed'}<AdvanceSummary entry={last} />{/if}
 
 <style>
   header {

@@ -2,24 +2,26 @@
   import { capitalised } from '@vigil/rules/base/phrases';
   import { moonsOn } from '@vigil/rules/calendar/moons';
   import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
+  import { NO_FORECAST } from '@vigil/rules/forecast/reading';
   import { forecast } from '@vigil/rules/forecast/recovery';
   import { careName } from '@vigil/rules/text/campaign-words';
   import { change } from '@vigil/rules/text/line';
+  import { advance } from '../dialogs/advance';
   import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
+  import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Mark from '../widgets/Mark.svelte';
   import SavedText from '../widgets/SavedText.svelte';
-  import { advance } from './advance';
   import { useTimeline } from './use-timeline.svelte';
 
   const { day }: { day: number } = $props();
   const game = useGame();
-  const foreseen = $derived(forecast(game.state));
+  const foreseen = useForeseen('forecast', () => [game.state]);
   const days = useTimeline(
-    () => foreseen,
+    () => foreseen.current ?? NO_FORECAST,
     () => [day, day],
   );
   const timeline = $derived(days.current);

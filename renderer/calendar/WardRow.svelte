@@ -28,11 +28,8 @@
   } = $props();
   const game = useGame();
   const left = $derived(((days[0] ?? firstDay) - firstDay) * width);
-  const prognosis = $derived(timeline.forecast.prognoses.get(creature.id));
-  const outcome = $derived(
-    prognosis && outcomeOf(timeline.state, creature, prognosis, timeline.forecast.settled),
-  );
-  const weakness = $derived(ailments(creature));
+  const outcome = $derived(outcomeOf(timeline.state, creature, timeline.forecast));
+  const weakness = $derived(ailments(creature, timeline.state.minute));
 </script>
 
 <div
@@ -62,8 +59,8 @@
   <WardCells {timeline} {creature} {days} {row} />
   <HpLine records={days.map((day) => timeline.recordOf(creature.id, day))} {left} {width} />
   <div role="gridcell" class="outcome">
-    <span class="clip {outcome?.tone}" title={outcome?.text}>{outcome?.text}</span>
-    <span class="muted count">{outcome?.sums?.[0]}</span>
+    <span class="clip {outcome.tone}" title={outcome.text}>{outcome.text}</span>
+    <span class="muted count" title={outcome.sums?.[0]}>{outcome.sums?.[0]}</span>
   </div>
 </div>
 

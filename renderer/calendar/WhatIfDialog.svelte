@@ -1,7 +1,6 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
   import { objection } from '@vigil/rules/base/refusal';
-  import { recordAhead } from '@vigil/rules/forecast/recovery';
   import {
     adoptionOf,
     patientsOf,
@@ -15,6 +14,7 @@
   import { creatureOf } from '@vigil/rules/model/roster';
   import type { Line } from '@vigil/rules/text/line';
   import { feesText, outcomeOf } from '@vigil/rules/text/ward-words';
+  import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -38,21 +38,17 @@
     physicians.slice(PHYSICIANS_COMPARED - 1),
   ];
   let picked = $state(others[0]?.id ?? '');
-  const courses = $derived(
-    problem ? [] : whatIf(campaign, departure, [...always, ...others.filter(({ id }) => id === picked)]),
+  const weighed = useForeseen('whatIf', () =>
+    problem ? null : [campaign, departure, [...always, ...others.filter(({ id }) => id === picked)]],
   );
+  const courses = $derived(weighed.current ?? []);
 
   function fateOf(creature: Creature, { forecast, physician }: Course): Line[] {
-    const prognosis = forecast.prognoses.get(creature.id);
-    if (!prognosis) return [];
-    const { sums = [], ...outcome } = outcomeOf(campaign, creature, prognosis, forecast.settled);
-    const then =
-      departure === campaign.day
-        ? { ...creature, dead: false }
-        : departure !== null && recordAhead(forecast, creature.id, departure - campaign.day - 1);
+    const { sums = [], ...outcome } = outcomeOf(campaign, creature, forecast);
+    const then = forecast.prognoses.get(creature.id)?.mornings.get(leaveOn)?.hp ?? null;
     const notes = [
       physician?.member === creature.id && 'with no physician',
-      then && !then.dead && `leaves at ${figure(then.hp)}/${then.maxHp}`,
+      then !== null && `leaves at ${forecast.plays > 1 ? 'about ' : ''}${figure(then)}/${creature.maxHp}`,
     ];
     return [{ ...outcome, sums: [...sums, ...notes.filter((note) => typeof note === 'string')] }];
   }
@@ -90,7 +86,7 @@
   {#if problem}
     <p class="banner" role="alert">{problem}</p>
   {:else if patients.length > 0}
-    <table>
+    <table aria-busy={weighed.share !== null}>
       <thead>
         <tr>
           <td></td>{#each courses as { name }, i (i)}<th scope="col">{name}</th>{/each}
@@ -123,6 +119,7 @@
             <td>
               {#if course.plans.length > 0}<button
                   type="button"
+                  disabled={weighed.share !== null}
                   aria-label="Adopt: {course.name}"
                   onclick={() => adopt(course)}
                 >

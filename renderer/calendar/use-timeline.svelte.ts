@@ -1,4 +1,5 @@
-import { isMilestone, type Forecast } from '@vigil/rules/forecast/recovery';
+import { isMilestone } from '@vigil/rules/forecast/milestones';
+import type { Forecast } from '@vigil/rules/forecast/recovery';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import { ask } from '../state/bridge';
 import { useGame } from '../state/game.svelte';

@@ -1,6 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { ABILITIES, MODIFIED, MODIFIED_NAMES } from '@vigil/rules/model/abilities';
   import type { Weakness } from '@vigil/rules/model/creature-schema';
+  import { modifierWords } from '@vigil/rules/text/condition-words';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
   import Field from '../ui/Field.svelte';
@@ -9,10 +11,39 @@
 
   let { form = $bindable() }: { form: SheetForm } = $props();
   const game = useGame();
+  const allAt = (points: number): Weakness['modifiers'] =>
+    Object.fromEntries(ABILITIES.map((ability) => [ability, points]));
   const NEW_WEAKNESSES: [string, Weakness][] = [
-    ['All scores lowered', { kind: 'trauma', penalty: 5, firstDay: false }],
-    ['Str, Dex and saves lowered', { kind: 'drained', depth: 4, days: 4, dexDays: 4 }],
-    ['Feeble', { kind: 'feeble' }],
+    [
+      'All scores lowered',
+      {
+        name: 'Back from near death',
+        kind: 'weakness',
+        modifiers: allAt(-5),
+        eases: { usual: 1, bed: 3 },
+        endedBy: ['cure', 'heal'],
+      },
+    ],
+    [
+      'Str, Dex and saves lowered',
+      {
+        name: 'Weakened',
+        kind: 'weakness',
+        again: 'adds',
+        modifiers: { str: -4, dex: -2, saves: -1 },
+        days: { left: 4, spent: 'any' },
+      },
+    ],
+    [
+      'Feeble',
+      {
+        name: 'Feeble',
+        kind: 'weakness',
+        bars: ['fighting', 'cures'],
+        days: { left: 1, spent: 'rest' },
+        endedBy: ['heal'],
+      },
+    ],
   ];
 
   function setDead(dead: boolean): void {
@@ -40,25 +71,42 @@
   <Field label="Days in bed" bind:value={form.bedDays} />
   <Field label="Of this week" bind:value={form.bedStreak} />
   <Field label="Days owed" bind:value={form.bedDaysOwed} />
+  <Field label="Burns" span="two" bind:value={form.burns} />
   <div class="two"><Check label="Table 1 has been rolled" bind:checked={form.scarRolled} /></div>
   <div class="two"><Check label="Table 2 has been rolled" bind:checked={form.lossRolled} /></div>
   {#each form.weaknesses as weakness, i (weakness)}
     <div class="all line">
-      {#if weakness.kind === 'trauma'}
-        All scores −<input type="number" class="figure" aria-label="Penalty" bind:value={weakness.penalty} />
-        <Check label="On the first day back" bind:checked={weakness.firstDay} />
-      {:else if weakness.kind === 'drained'}
-        Fell to −<input type="number" class="figure" aria-label="Depth" bind:value={weakness.depth} />
-        with <input type="number" class="figure" aria-label="Days left" bind:value={weakness.days} /> days
-        left,
-        <input
+      {#if weakness.eases && weakness.modifiers && modifierWords(weakness).length === 1 && weakness.modifiers.cha}
+        All scores −<input
           type="number"
           class="figure"
-          aria-label="Days left for Dexterity"
-          bind:value={weakness.dexDays}
-        /> for Dex
+          aria-label="Penalty"
+          bind:value={
+            () => -(weakness.modifiers?.cha ?? 0), (points) => (weakness.modifiers = allAt(-points))
+          }
+        />
+        <Check
+          label="On the first day back"
+          bind:checked={
+            () => !!weakness.firstDay,
+            (first) => (first ? (weakness.firstDay = true) : delete weakness.firstDay)
+          }
+        />
+      {:else if weakness.modifiers}
+        {#each MODIFIED.filter((what) => what in (weakness.modifiers ?? {})) as what (what)}
+          {MODIFIED_NAMES[what]}
+          <input
+            type="number"
+            class="figure"
+            aria-label="Modifier to {MODIFIED_NAMES[what]}"
+            bind:value={weakness.modifiers[what]}
+          />
+        {/each}
       {:else}
-        Feeble until a day of rest
+        {weakness.name}
+      {/if}
+      {#if weakness.days}
+        for <input type="number" class="figure" aria-label="Days left" bind:value={weakness.days.left} /> days
       {/if}
       <button
         type="button"
@@ -75,7 +123,7 @@
     {#each NEW_WEAKNESSES as [name, weakness] (name)}<button
         type="button"
         class="slim"
-        onclick={() => form.weaknesses.push({ ...weakness })}
+        onclick={() => form.weaknesses.push(structuredClone(weakness))}
       >
         {name}
       </button>{/each}

@@ -5,10 +5,12 @@
   import type { refusalOf } from '@vigil/rules/commands/trial';
   import { filledIn } from '@vigil/rules/import/fill-in';
   import type { Imported } from '@vigil/rules/import/imported';
+  import { ABILITIES, ABILITY_NAMES } from '@vigil/rules/model/abilities';
+  import { levelsText } from '@vigil/rules/model/classes';
   import { newCreature } from '@vigil/rules/model/creature';
   import type { NewSheet } from '@vigil/rules/model/creature-schema';
   import type { Monster, Troop } from '@vigil/rules/model/fight-schema';
-  import { ABILITIES, ABILITY_NAMES, formatScore } from '@vigil/rules/rules/character/scores';
+  import { formatScore } from '@vigil/rules/rules/character/scores';
   import { untrack } from 'svelte';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
@@ -110,8 +112,8 @@
       .map((sheet) => newCreature('new-one', sheet))
       .map((one) => [
         one.name,
-        `${one.className} (${one.group})`,
-        `${one.level}`,
+        `${one.race} ${one.className} (${one.group})`.trim(),
+        levelsText(one),
         `${figure(one.hp)}/${one.maxHp}`,
         ...ABILITIES.map((ability) => formatScore(one, ability, one[ability])),
       ]);

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { capitalised } from '@vigil/rules/base/phrases';
+  import { ABILITY_NAMES } from '@vigil/rules/model/abilities';
   import { CLASS_GROUPS, CLASSES, groupOf } from '@vigil/rules/model/classes';
   import type { NewSheet } from '@vigil/rules/model/creature-schema';
-  import { ABILITY_NAMES } from '@vigil/rules/rules/character/scores';
+  import { RACES } from '@vigil/rules/model/races';
   import { untrack } from 'svelte';
   import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
@@ -112,6 +113,11 @@
       ] as const}
       bind:value={form.role}
     />
+    <Field label="Race" span="two" list="races" placeholder="Human" bind:value={form.race} />
+    <datalist id="races">
+      {#each RACES as race (race)}<option>{race}</option>{/each}
+    </datalist>
+    <Field label="Bonus to saves" bind:value={form.saveBonus} />
     <label class="field all"><span>Notes</span><textarea bind:value={form.notes}></textarea></label>
   </div>
   <details bind:open={overruling}>

@@ -1,4 +1,5 @@
-import { levelOf, type ClassGroup } from '@vigil/rules/model/classes';
+import { levelOf, levelsText, type ClassGroup } from '@vigil/rules/model/classes';
+import { sheetOf } from '@vigil/rules/model/creature';
 import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
 import { formatScore, parseStrength } from '@vigil/rules/rules/character/scores';
 import { dequal } from 'dequal';
@@ -6,7 +7,16 @@ import { asText, numberOrBlank, numberTyped } from '../ui/typed';
 
 const REQUIRED = ['level', 'maxHp', 'con'] as const;
 const OPTIONAL = ['ac', 'dex', 'int', 'wis', 'cha'] as const;
-const COUNTS = ['tempHp', 'healingSlots', 'conLostToShock', 'bedDaysOwed', 'bedStreak', 'bedDays'] as const;
+const COUNTS = [
+  'tempHp',
+  'burns',
+  'saveBonus',
+  'healingSlots',
+  'conLostToShock',
+  'bedDaysOwed',
+  'bedStreak',
+  'bedDays',
+] as const;
 /** Left blank, these follow from others. */
 const FOLLOWING = ['hp', 'originalCon'] as const;
 const FIGURES = [...REQUIRED, ...OPTIONAL, ...COUNTS, ...FOLLOWING];
@@ -14,16 +24,19 @@ const FIGURES = [...REQUIRED, ...OPTIONAL, ...COUNTS, ...FOLLOWING];
 type Figure = (typeof FIGURES)[number];
 
 /** A sheet as it is typed: figures are text until they are sent. */
-export type SheetForm = Omit<Sheet, Figure | 'str' | 'strPercentile' | 'group' | 'injuries'> &
+export type SheetForm = Omit<Sheet, Figure | 'str' | 'strPercentile' | 'group' | 'injuries' | 'levels'> &
   Record<Figure | 'str', string> & { group: ClassGroup | null };
 
-export function formOf(creature: Creature | null): SheetForm {
+export function formOf(of: Creature | null): SheetForm {
+  const creature = of && { ...of, ...sheetOf(of) };
   const figures = Object.fromEntries(FIGURES.map((field) => [field, asText(creature?.[field])])) as Record<
     Figure,
     string
   >;
   return {
     ...figures,
+    level: creature ? levelsText(creature) : '',
+    race: creature?.race ?? '',
     str: creature?.str ? formatScore(creature, 'str', creature.str) : '',
     name: creature?.name ?? '',
     player: creature?.player ?? '',
@@ -47,10 +60,12 @@ export function formOf(creature: Creature | null): SheetForm {
 export function sheetFrom(form: SheetForm): Partial<Sheet> {
   const read = (fields: readonly Figure[], reader: (text: string) => unknown): object =>
     Object.fromEntries(fields.map((field) => [field, reader(form[field])]));
+  const levels = /^\d+( ?\/ ?\d+)+$/.test(form.level.trim()) ? form.level.split('/').map(Number) : [];
   return {
     ...(form as unknown as Sheet),
     ...read(REQUIRED, numberTyped),
-    ...(/^\d+(\/\d+)+$/.test(form.level.trim()) && { level: levelOf(form.level.split('/').map(Number)) }),
+    levels,
+    ...(levels.length > 0 && { level: levelOf(levels) }),
     ...read(OPTIONAL, numberOrBlank),
     ...read(COUNTS, (text) => numberOrBlank(text) ?? 0),
     ...read(FOLLOWING, (text) => numberOrBlank(text) ?? undefined),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Context } from '@vigil/rules/command-line/verb';
+  import { warnsOfDeath } from '../dialogs/advance';
   import { useGame } from '../state/game.svelte';
   import LineInput from '../widgets/LineInput.svelte';
   import { COMMAND_LINE } from './keys';
@@ -53,7 +54,7 @@
     {context}
     floating
     bind:line={game.line}
-    onenter={() => game.enter()}
+    onenter={() => game.enter(warnsOfDeath)}
   />
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { VERB_FORMS } from '@vigil/rules/command-line/completion';
+  import { verbForms } from '@vigil/rules/command-line/completion';
   import { MENU, type MenuEntry } from '@vigil/rules/menu';
+  import { shell } from '../state/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { keyName } from '../ui/key-names';
 
@@ -21,7 +22,7 @@
     ['gn1-4, kin 12 fire save gn2', 'Several targets, halved for those who saved'],
     ['6x gob', 'Six goblins; add hidden or ally if they are'],
     ['2x cultist 9', 'Monsters by name and hit points alone'],
-    ...VERB_FORMS,
+    ...verbForms(shell.game?.state ?? { ownConditions: {} }),
   ];
 </script>
 
@@ -29,7 +30,7 @@
   <section>
     <h3>{title}</h3>
     <dl>
-      {#each rows as [keys, does] (keys)}<dt><kbd>{keys}</kbd></dt>
+      {#each rows as [keys, does], i (i)}<dt><kbd>{keys}</kbd></dt>
         <dd>{does}</dd>{/each}
     </dl>
   </section>

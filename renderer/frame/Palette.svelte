@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { stemOf, VERB_FORMS } from '@vigil/rules/command-line/completion';
+  import { stemOf, verbForms } from '@vigil/rules/command-line/completion';
   import { resembling } from '@vigil/rules/command-line/names';
   import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
   import { isOpening } from '@vigil/rules/rules/combat/initiative';
@@ -68,7 +68,7 @@
         act: () => game.run({ type: 'setOptions', options: { [option]: value } }),
       }));
     }),
-    ...VERB_FORMS.map(([form, does]) => ({
+    ...verbForms(campaign).map(([form, does]) => ({
       label: does.startsWith('Initiative') ? `Situation: ${form}` : does,
       hint: form,
       act: () => startLine(stemOf(form)),

@@ -2,12 +2,15 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { MENU } from '@vigil/rules/menu';
+  import { timeOfDay } from '@vigil/rules/model/time';
   import { roundName } from '@vigil/rules/text/fight-words';
   import { useGame } from '../state/game.svelte';
+  import { usePerform } from '../state/perform';
   import { keyName } from '../ui/key-names';
 
   const game = useGame();
-  const { day, round, fight } = $derived(game.state);
+  const perform = usePerform();
+  const { day, minute, round, fight } = $derived(game.state);
 </script>
 
 <header class="bar">
@@ -16,6 +19,14 @@
         round,
       )}{/if}
   </h1>
+  <button
+    class="bare time"
+    aria-label="The time: {timeOfDay(minute)}"
+    data-tip="Pass time ({keyName(MENU.passTime.keys)})"
+    onclick={() => perform('passTime')}
+  >
+    {timeOfDay(minute)}
+  </button>
   <span class="muted clip grow">{fight?.name}</span>
   <button class="bare muted" onclick={() => (game.view = 'rules')}>{game.rules.name}</button>
   <button
@@ -41,6 +52,9 @@
 </header>
 
 <style>
+  .time {
+    font-size: var(--text-name);
+  }
   header {
     flex-wrap: nowrap;
   }

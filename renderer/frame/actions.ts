@@ -1,8 +1,10 @@
 import type { MenuAction } from '@vigil/rules/menu';
-import { advance } from '../calendar/advance';
+import { MINUTES_IN } from '@vigil/rules/model/time';
+import { advance, passMinutes } from '../dialogs/advance';
 import { bindEveryone } from '../dialogs/binding';
 import { importFile } from '../dialogs/importing';
 import SheetDialog from '../dialogs/SheetDialog.svelte';
+import TimeDialog from '../dialogs/TimeDialog.svelte';
 import MonstersDialog from '../initiative/MonstersDialog.svelte';
 import PrintDialog from '../sharing/PrintDialog.svelte';
 import ShareDialog from '../sharing/ShareDialog.svelte';
@@ -40,6 +42,10 @@ const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: G
   addCharacter: () => dialogs.open(SheetDialog, { who: null }),
   bindEveryone,
   runRounds: (game) => game.run({ type: 'runRounds' }),
+  passTurn: (game) => passMinutes(game, MINUTES_IN.turn),
+  passHour: (game) => passMinutes(game, MINUTES_IN.hour),
+  passTime: () => dialogs.open(TimeDialog, {}),
+  conditions: async () => dialogs.open((await import('../dialogs/ConditionsDialog.svelte')).default, {}),
   endDay: (game) => advance(game, 1, true),
   players: () => ask('players', {}),
   initiative: show('initiative'),

@@ -1,5 +1,6 @@
 import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
 import { flushSync } from 'svelte';
+import { warnsOfDeath } from '../dialogs/advance';
 import type { Game } from '../state/game.svelte';
 import { shell } from '../state/shell.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
@@ -48,7 +49,7 @@ function lineKey(game: Game, event: KeyboardEvent): void {
   const { key } = event;
   if (key === 'Enter' && document.activeElement?.matches('button, summary')) return;
   document.getElementById(COMMAND_LINE)?.focus();
-  if (key === 'Enter') game.enter();
+  if (key === 'Enter') game.enter(warnsOfDeath);
   else if (key === 'Escape') game.line = '';
   else return;
   event.preventDefault();

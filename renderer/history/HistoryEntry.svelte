@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LogEntry } from '@vigil/rules/history/entry';
+  import { timeOfDay } from '@vigil/rules/model/time';
   import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
   import { useGame } from '../state/game.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -12,7 +13,9 @@
 
 <li>
   <span class="muted small" data-tip="Entered {when(entry.at)}">
-    {game.date(entry.day, 'long')}{entry.round === 1 ? '' : `, round ${entry.round}`}
+    {game.date(entry.day, 'long')}{entry.minute === undefined
+      ? ''
+      : `, ${timeOfDay(entry.minute)}`}{entry.round === 1 ? '' : `, round ${entry.round}`}
   </span>
   <div><EntryLines {entry} /></div>
   <span class="buttons">

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { figure } from '@vigil/rules/base/phrases';
   import type { RuleSet } from '@vigil/rules/model/rule-set';
-  import { armourClassText, tagsOf } from '@vigil/rules/text/tags';
+  import { armourClassText, tagsOf, thac0Text } from '@vigil/rules/text/tags';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
   import HpBar from '../widgets/HpBar.svelte';
@@ -11,7 +10,8 @@
   import MonsterChips from './MonsterChips.svelte';
   import type { Row } from './rows';
 
-  const { row, rules, declaring }: { row: Row; rules: RuleSet; declaring: boolean } = $props();
+  const { row, rules, declaring, now }: { row: Row; rules: RuleSet; declaring: boolean; now: number } =
+    $props();
   const { selection } = useGame();
   const ids = $derived(row.members.map(({ id }) => id));
   const first = $derived(row.members[0]);
@@ -64,16 +64,16 @@
     </span>
     <span role="gridcell" class="condition">
       {#if ids.length > 1}
-        <MonsterChips members={row.members} {rules} />
+        <MonsterChips members={row.members} {rules} {now} />
       {:else}
         <span class="hp"><HpBar creature={first} /></span>
-        <Tags tags={tagsOf(first, rules)} />
+        <Tags tags={tagsOf(first, rules, now)} />
       {/if}
       <Tags tags={row.band.situations.map((text) => ({ text, tone: 'plain' }))} />
       {#if row.next}<Tags tags={[{ text: `next round: ${row.next}`, tone: 'plain' }]} />{/if}
     </span>
     <span role="gridcell" class="right">{armourClassText(first)}</span>
-    <span role="gridcell" class="right">{monster?.thac0 == null ? '' : figure(monster.thac0)}</span>
+    <span role="gridcell" class="right">{thac0Text(first)}</span>
     <span
       role="gridcell"
       class="attacks small"

@@ -4,6 +4,7 @@
   import { bandsOf, membersOf } from '@vigil/rules/rules/combat/bands';
   import { absenceOf } from '@vigil/rules/rules/combat/fight';
   import { SIDE_NAMES } from '@vigil/rules/rules/combat/initiative';
+  import { timersRunning } from '@vigil/rules/text/running-out';
   import { untrack } from 'svelte';
   import { useGame } from '../state/game.svelte';
   import { keepInSight } from '../ui/in-sight';
@@ -17,6 +18,8 @@
   const fight = $derived(game.state.fight);
   const turn = $derived(rows.find(({ acting }) => acting)?.key);
   const declaring = $derived(fight?.phase === 'declare');
+  const now = $derived(game.state.minute);
+  const timers = $derived(timersRunning(game.state));
   const present = $derived(fight ? bandsOf(fight).flatMap((band) => membersOf(game.state, band)) : []);
   const dead = $derived(present.filter(({ death }) => death));
   const absent = $derived(
@@ -90,7 +93,7 @@
     <div style:height="{first * DRAWN.rowPx}px"></div>
     <!-- By place, so that a new round rewrites the rows that are there and builds none. -->
     {#each rows.slice(first, end) as row, i (first + i)}
-      <FightRow {row} rules={game.rules} {declaring} />
+      <FightRow {row} rules={game.rules} {declaring} {now} />
     {/each}
   </div>
   <div class="aside stack small muted">
@@ -99,6 +102,9 @@
       </p>{/if}
     {#if declaring && present.every(({ role }) => role !== 'monster')}<p>
         Add the foes by typing a number and a name, such as <kbd>6x gob</kbd>, and Enter.
+      </p>{/if}
+    {#if timers.length > 0}<p class="wrap">
+        <span class="eyebrow">Timers</span>{timers.map(({ name, end }) => `${name} ${end}`).join(' · ')}
       </p>{/if}
     {#if dead.length > 0}
       <p class="wrap">

@@ -7,13 +7,13 @@
   import { useGame } from '../state/game.svelte';
   import Tags from '../widgets/Tags.svelte';
 
-  const { members, rules }: { members: Creature[]; rules: RuleSet } = $props();
+  const { members, rules, now }: { members: Creature[]; rules: RuleSet; now: number } = $props();
   const { selection } = useGame();
 
   /** A tag that only some of them have says which. */
   const tags = $derived.by(() => {
     const each = members.flatMap((member) =>
-      tagsOf(member, rules).map((tag) => ({ tag, number: member.monster?.number })),
+      tagsOf(member, rules, now).map((tag) => ({ tag, number: member.monster?.number })),
     );
     return each.flatMap(({ tag }, i): Tag[] => {
       const sharing = each.filter((other) => other.tag.text === tag.text);

@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
@@ -63,5 +64,11 @@
     bind:value={form.size}
   />
   <Field label="Regenerates" bind:value={form.regenerates} />
+  <div class="all">
+    <Check
+      label="Mindless: it saves as half its Hit Dice, except against poison and death"
+      bind:checked={() => !!form.mindless, (mindless) => (form.mindless = mindless)}
+    />
+  </div>
   <Field label="Notes" span="all" bind:value={form.notes} />
 </div>

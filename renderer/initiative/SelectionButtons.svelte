@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { partyOf } from '@vigil/rules/model/roster';
   import { bandsOf, findBand } from '@vigil/rules/rules/combat/bands';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
   import { useGame } from '../state/game.svelte';
@@ -16,7 +17,9 @@
 
   function selectSide(side: string): void {
     const { fight, creatures } = game.state;
-    const members = (fight ? bandsOf(fight) : []).flatMap((band) => (band.side === side ? band.members : []));
+    const members = fight
+      ? bandsOf(fight).flatMap((band) => (band.side === side ? band.members : []))
+      : partyOf(game.state).flatMap(({ id, away, role }) => (away || role === 'monster' ? [] : id));
     game.selection.set(members.filter((id) => !creatures[id]?.death));
   }
 </script>
@@ -30,12 +33,14 @@
   {const band = $derived(findBand(game.state.fight, first))}
   {const hidden = $derived(chosen.every((creature) => creature.hidden))}
   <button class="item" onclick={() => selectSide('party')}>Select the party</button>
-  <button class="item" onclick={() => selectSide('foes')}>Select the foes</button>
-  {#if band}
+  {#if game.state.fight}<button class="item" onclick={() => selectSide('foes')}>Select the foes</button>{/if}
+  {#if first}
     <hr />
     <button class="item" disabled={who.length > 1} onclick={() => dialogs.open(SheetDialog, { who: first })}>
       Edit by hand…
     </button>
+  {/if}
+  {#if band}
     <button class="item" disabled={band.members.length < 2} onclick={() => game.run({ type: 'split', who })}>
       Split into separate turns
     </button>

@@ -4,7 +4,14 @@ import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import type { Action, Band } from '@vigil/rules/model/fight-schema';
 import { jointName, membersOf } from '@vigil/rules/rules/combat/bands';
-import { canAct, END_OF_ROUND, tied, turnOrder, type Turn } from '@vigil/rules/rules/combat/turn-order';
+import {
+  attacksOf,
+  canAct,
+  END_OF_ROUND,
+  tied,
+  turnOrder,
+  type Turn,
+} from '@vigil/rules/rules/combat/turn-order';
 import { countSum, passName } from '@vigil/rules/text/fight-words';
 
 /** One line of the table: a turn, as plain values that can be compared with the last ones. */
@@ -98,7 +105,7 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
       idle,
       count: idle ? '–' : countText(turn, declaring),
       sum: sumText(turn),
-      action: actionText(state, band.action, band.roundsCast),
+      action: `${members.every((one) => attacksOf(state, one, band) === 0) ? 'no attack: ' : ''}${actionText(state, band.action, band.roundsCast)}`,
       next: actionText(state, band.next, 0),
       later: later ? passName(pass) : '',
       tie: above ? (below ? 'middle' : 'last') : below ? 'first' : null,

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { counted, figure } from '@vigil/rules/base/phrases';
   import { brushesOf } from '@vigil/rules/model/brushes';
-  import { mayCastSpells } from '@vigil/rules/model/classes';
+  import { levelsText, mayCastSpells } from '@vigil/rules/model/classes';
+  import { bedDaysOwed, REMEDIES } from '@vigil/rules/model/conditions';
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
+  import { lastDayToRestore } from '@vigil/rules/rules/conditions/drain';
   import { rulesFor } from '@vigil/rules/rules/near-death/status';
   import { brushWords } from '@vigil/rules/text/brush-words';
-  import { armourClassText } from '@vigil/rules/text/tags';
+  import { armourClassText, thac0Text } from '@vigil/rules/text/tags';
   import { bedCount } from '@vigil/rules/text/ward-words';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
   import { useGame } from '../state/game.svelte';
@@ -18,6 +20,7 @@
   import EffectMenu from '../widgets/EffectMenu.svelte';
   import Scores from '../widgets/Scores.svelte';
   import Injuries from './Injuries.svelte';
+  import Saves from './Saves.svelte';
   import SoulSummary from './SoulSummary.svelte';
 
   const { creature }: { creature: Creature } = $props();
@@ -31,9 +34,11 @@
       ['Hit points', `${figure(hpOf(creature))}/${creature.maxHp}`],
       ['Dies at', Number.isFinite(diesAt) && figure(diesAt)],
       ['AC', armourClassText(creature)],
+      ['THAC0', thac0Text(creature)],
       ['Healing slots', creature.healingSlots],
     ].filter(([, value]) => value),
   );
+  const lastToRestore = $derived(lastDayToRestore(creature));
   const set = (changes: Partial<Sheet>): unknown => game.run({ type: 'overrule', who, changes });
 </script>
 
@@ -41,7 +46,8 @@
   <header>
     <h2>{creature.name}</h2>
     <p class="muted">
-      {creature.className || creature.group}, level {creature.level}{creature.player &&
+      {creature.race}
+      {creature.className || creature.group}, level {levelsText(creature)}{creature.player &&
         `, played by ${creature.player}`}
     </p>
   </header>
@@ -91,7 +97,13 @@
             <dd>{value}</dd>
           </div>{/each}
       </dl>
-      <Scores {creature} />
+      <Scores {creature} now={game.state.minute} />
+      <Saves {creature} />
+      {#if lastToRestore !== null}<p class="warning">
+          {counted(creature.drains.length, 'level')} drained. Restoration at level {REMEDIES.restoration
+            .usualLevel}
+          {lastToRestore < game.state.day ? 'reached' : 'reaches'} the last until {game.date(lastToRestore)}.
+        </p>{/if}
       {#if creature.spellsLost && mayCastSpells(creature)}
         <p class="banner line">
           <span class="grow">Any memorised spells are lost.</span><button
@@ -103,8 +115,8 @@
         </p>
       {/if}
       <p class="muted">
-        {bedCount(creature)}{creature.bedDaysOwed > 0
-          ? ` · helpless for ${counted(creature.bedDaysOwed, 'day')} more in bed`
+        {bedCount(creature)}{bedDaysOwed(creature) > 0
+          ? ` · helpless for ${counted(bedDaysOwed(creature), 'day')} more in bed`
           : ''}
       </p>
       {#if creature.notes}<p class="notes">{creature.notes}</p>{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Users from '@lucide/svelte/icons/users';
+  import { levelsText } from '@vigil/rules/model/classes';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { creatureOf } from '@vigil/rules/model/roster';
   import { tagsOf } from '@vigil/rules/text/tags';
@@ -54,8 +55,8 @@
             <span class="name clip">{creature.name}</span>
             <HpBar {creature} />
             <span class="wrap muted small">
-              <span class="clip">{creature.className || creature.group} {creature.level}</span><Tags
-                tags={tagsOf(creature, game.rules)}
+              <span class="clip">{creature.className || creature.group} {levelsText(creature)}</span><Tags
+                tags={tagsOf(creature, game.rules, game.state.minute)}
               />
             </span>
           </button>

@@ -27,7 +27,7 @@
   {#if scene}
     <header class="line">
       <h1 class="clip grow">{scene.date}</h1>
-      <p class="round">{scene.round}</p>
+      <p class="round">{[...scene.lights, scene.time, scene.round].filter(Boolean).join(' · ')}</p>
     </header>
     <div class="columns">
       {#if scene.round}

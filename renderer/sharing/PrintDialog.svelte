@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { NO_FORECAST } from '@vigil/rules/forecast/reading';
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { partyShown } from '@vigil/rules/players/secrets';
+  import { asPlayersKnow, partyShown } from '@vigil/rules/players/secrets';
   import { ask } from '../state/bridge';
+  import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Cards from '../ui/Cards.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,9 +12,11 @@
   import PrintedChart from './PrintedChart.svelte';
   import RecoverySlip from './RecoverySlip.svelte';
 
-  const { state: campaign } = useGame();
-  const timeline = new Timeline(campaign, forecast(campaign), new Map());
+  const campaign = asPlayersKnow(useGame().state);
   const players = partyShown(campaign);
+  const ahead = useForeseen('forecast', () => [campaign, { among: players.map(({ id }) => id) }]);
+  const timeline = $derived(new Timeline(campaign, ahead.current ?? NO_FORECAST, new Map()));
+  const ready = $derived(players.length > 0 && ahead.current !== null);
   const CHOICES = [
     {
       id: 'chart',
@@ -53,8 +57,8 @@
     {/if}
   </div>
   {#snippet buttons()}
-    <button type="button" disabled={players.length === 0} onclick={() => print(false)}>Print…</button>
-    <button class="primary" disabled={players.length === 0}>Save as PDF…</button>
+    <button type="button" disabled={!ready} onclick={() => print(false)}>Print…</button>
+    <button class="primary" disabled={!ready}>Save as PDF…</button>
   {/snippet}
 </Dialog>
 

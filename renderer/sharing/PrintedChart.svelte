@@ -64,13 +64,13 @@
     </thead>
     <tbody>
       {#each players as creature (creature.id)}
-        {const prognosis = $derived(forecast.prognoses.get(creature.id))}
         <tr>
           <th scope="row">
             <b>{creature.name}</b>
-            {figure(hpOf(creature))}/{creature.maxHp} · {prognosis &&
-              outcomeOf(campaign, creature, prognosis, forecast.settled).text}<br />
-            <span class="muted">{[bedCount(creature), ailments(creature)].filter(Boolean).join(' · ')}</span>
+            {figure(hpOf(creature))}/{creature.maxHp} · {outcomeOf(campaign, creature, forecast).text}<br />
+            <span class="muted">
+              {[bedCount(creature), ailments(creature, null)].filter(Boolean).join(' · ')}
+            </span>
           </th>
           {#each days as day (day)}
             {const record = $derived(timeline.recordOf(creature.id, day))}

@@ -15,7 +15,7 @@
       <h2>{title}</h2>
       <p>{facts.join(' · ')}</p>
     </header>
-    <Scores {creature} />
+    <Scores {creature} now={timeline.state.minute} handout />
     <ul>
       {#each lines as line, i (i)}<li>{line}</li>{/each}
     </ul>

@@ -1,5 +1,5 @@
 /** Raise it when a form changes its shape, so that no older draft is put into it. */
-const SHAPE = 1;
+const SHAPE = 2;
 
 /** Typed work that is not an action yet, which undo could not bring back. It outlasts its field and the window. */
 export class Draft<T> {

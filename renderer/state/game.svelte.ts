@@ -152,8 +152,8 @@ export class Game {
     return this.inTurn(task, () => false);
   }
 
-  /** Runs the command line. A line that does not run is handed back, never dropped. */
-  enter(): void {
+  /** Runs the command line. A line that does not run is handed back, never dropped, unless `heldBack` takes it over. */
+  enter(heldBack: (state: Campaign, command: Command) => boolean): void {
     const { line } = this;
     [this.entered, this.handedBack] = [true, false];
     const giveBack = (): void => {
@@ -173,6 +173,7 @@ export class Game {
       }
       if (reading.named.length > 0) this.selection.set(reading.named);
       if (reading.command?.type === 'addMonsters') this.view = 'initiative';
+      if (reading.command && heldBack(this.state, reading.command)) return;
       if (reading.command && !(await this.send('run', reading.command))) giveBack();
     }, giveBack).finally(() => this.clearEnteredLine());
   }

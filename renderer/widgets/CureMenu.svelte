@@ -10,6 +10,7 @@
   import Stepper from '../ui/Stepper.svelte';
   import { numberTyped, numberWithin } from '../ui/typed';
   import PointsPicker from './PointsPicker.svelte';
+  import Remedies from './Remedies.svelte';
 
   const {
     patients,
@@ -37,6 +38,7 @@
 >
   <div class="stack">
     <div>
+      <Remedies {patients} />
       {#each FIXED_CURES as cure (cure)}
         {const { name, points } = $derived(CURES[cure])}
         <button class="item" onclick={() => give({ cure })}>

@@ -2,11 +2,13 @@
   import { counted, percent } from '@vigil/rules/base/phrases';
   import { objection } from '@vigil/rules/base/refusal';
   import { raisingOutlook } from '@vigil/rules/forecast/outlook';
+  import { bedDaysOwed } from '@vigil/rules/model/conditions';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { RAISING_SPELL_IDS, RAISING_SPELLS, type RaisingSpell } from '@vigil/rules/model/cures';
-  import { lastDayToRaise, requireRaisable } from '@vigil/rules/rules/hereafter/raising';
+  import { isBeyondRaiseDead, lastDayToRaise, requireRaisable } from '@vigil/rules/rules/hereafter/raising';
   import type { Snippet } from 'svelte';
   import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { numberTyped, numberWithin } from '../ui/typed';
 
@@ -16,6 +18,7 @@
     'raise-dead': `${RAISING_SPELLS['raise-dead'].usualLevel}`,
     resurrection: `${RAISING_SPELLS.resurrection.usualLevel}`,
   });
+  let despiteRace = $state(false);
   const died = $derived(creature.death?.day ?? game.state.day);
   const daysDead = $derived(game.state.day - died);
   const hopeless = $derived(objection(() => requireRaisable(creature)));
@@ -29,9 +32,10 @@
       : `${counted(days, 'day')} left, until ${game.date(last)}`;
   }
 
-  function cost({ con, maxHp, hp, bedDaysOwed }: Creature): string {
+  function cost(raised: Creature): string {
+    const [{ con, maxHp, hp }, owed] = [raised, bedDaysOwed(raised)];
     const max = maxHp === creature.maxHp ? '' : `, maximum hp ${creature.maxHp} → ${maxHp}`;
-    return `Con ${creature.con} → ${con}${max}; returns at ${hp} hp${bedDaysOwed > 0 ? ` and owes ${counted(bedDaysOwed, 'day')} in bed` : ''}`;
+    return `Con ${creature.con} → ${con}${max}; returns at ${hp} hp${owed > 0 ? ` and owes ${counted(owed, 'day')} in bed` : ''}`;
   }
 </script>
 
@@ -55,12 +59,23 @@
     {#each RAISING_SPELL_IDS as spell (spell)}
       {const level = $derived(numberWithin(levels[spell], 1, 99) ?? 1)}
       {const outlook = $derived(raisingOutlook(game.state, creature, spell, level))}
+      {const barred = $derived(spell === 'raise-dead' && isBeyondRaiseDead(creature))}
+      {#if barred}<Check
+          label="Raise dead does not work on an elf. Rule that it does"
+          bind:checked={despiteRace}
+        />{/if}
       <div class="line">
         <button
           class="cast"
-          disabled={typeof outlook === 'string'}
+          disabled={typeof outlook === 'string' || (barred && !despiteRace)}
           onclick={() =>
-            game.run({ type: 'raise', who: creature.id, spell, casterLevel: numberTyped(levels[spell]) })}
+            game.run({
+              type: 'raise',
+              who: creature.id,
+              spell,
+              casterLevel: numberTyped(levels[spell]),
+              ...(barred && { despiteRace }),
+            })}
         >
           {RAISING_SPELLS[spell].name}
         </button>

@@ -1,18 +1,14 @@
 <script lang="ts">
   import { capitalised, signed } from '@vigil/rules/base/phrases';
+  import { ABILITIES, ABILITY_NAMES } from '@vigil/rules/model/abilities';
+  import { isAilment } from '@vigil/rules/model/conditions';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { adjustmentsOf } from '@vigil/rules/rules/character/adjustments';
-  import {
-    ABILITIES,
-    ABILITY_NAMES,
-    formatScore,
-    penaltyOn,
-    scoreOf,
-  } from '@vigil/rules/rules/character/scores';
-  import { penaltiesOf } from '@vigil/rules/rules/character/weakness';
-  import { penaltyCause, penaltyEnd } from '@vigil/rules/text/penalty-words';
+  import { formatScore, scoreOf } from '@vigil/rules/rules/character/scores';
+  import { conditionWords, effectWords, endWords, nameShown } from '@vigil/rules/text/condition-words';
 
-  const { creature }: { creature: Creature } = $props();
+  /** A `handout` does not say how long anything but a weakness has to run. */
+  const { creature, now, handout = false }: { creature: Creature; now: number; handout?: boolean } = $props();
   const adjustment = (n: number): string => (n === 0 ? '0' : signed(n));
 </script>
 
@@ -26,7 +22,7 @@
     <tr class="now">
       <th scope="row">In force</th>
       {#each ABILITIES as ability (ability)}
-        <td class={{ warning: penaltyOn(creature, ability) }}>
+        <td class={{ warning: (scoreOf(creature, ability) ?? 0) < (creature[ability] ?? 0) }}>
           {formatScore(creature, ability, scoreOf(creature, ability))}
         </td>
       {/each}
@@ -40,14 +36,19 @@
   </tbody>
 </table>
 <ul>
-  {#each penaltiesOf(creature) as penalty, i (i)}
-    {const { on, points } = $derived(penalty)}
-    {const [what = 'saves'] = $derived(on)}
+  {#each creature.conditions.filter(({ kind }) => kind !== 'raising' && !(creature.death && kind === 'weakness')) as condition, i (i)}
+    {const weak = $derived(condition.kind === 'weakness')}
     <li>
-      <b class="warning">
-        {on.length > 1 ? 'All scores' : what === 'saves' ? 'Saving throws' : ABILITY_NAMES[what]} −{points}.
+      <b class={{ warning: isAilment(condition) }}>
+        {weak
+          ? capitalised(effectWords(condition).join(', '))
+          : handout
+            ? nameShown(condition)
+            : condition.name}.
       </b>
-      {capitalised(penaltyCause(penalty))}; {penaltyEnd(penalty)}.
+      {#if weak}{condition.name}; {endWords(condition, now)}.
+      {:else if handout}{capitalised(effectWords(condition).join(', '))}
+      {:else}{capitalised(conditionWords(condition, now))}{creature.death ? ', once he is raised' : ''}.{/if}
     </li>
   {/each}
   {#if creature.con < creature.originalCon}
@@ -58,11 +59,11 @@
   {/if}
 </ul>
 <dl class="wrap">
-  {#each adjustmentsOf(creature) as { name, permanent, now } (name)}
+  {#each adjustmentsOf(creature) as { name, permanent, now: inForce } (name)}
     <div>
       <dt class="muted small">{name === 'AC' ? 'Dex to AC' : name}</dt>
-      <dd class={{ warning: now !== permanent }}>
-        <b>{adjustment(now)}</b>{now === permanent ? '' : ` (was ${adjustment(permanent)})`}
+      <dd class={{ warning: inForce !== permanent }}>
+        <b>{adjustment(inForce)}</b>{inForce === permanent ? '' : ` (was ${adjustment(permanent)})`}
       </dd>
     </div>
   {/each}

@@ -1,4 +1,4 @@
-import { MILESTONES } from '@vigil/rules/forecast/recovery';
+import { MILESTONES } from '@vigil/rules/forecast/milestones';
 import { ACTIVITY_NAMES, UNFED_MEANS, type DayRecord } from '@vigil/rules/model/care';
 import type { Tone } from '@vigil/rules/text/line';
 import glyphs from 'lucide-static/font/codepoints.json';
@@ -14,6 +14,8 @@ export const MARKS = {
   weeklyBonus: { glyph: glyphs.star, name: MILESTONES.weeklyBonus, tone: 'mending' },
   leftBed: { glyph: glyphs['door-open'], name: MILESTONES.leftBed, tone: 'mending' },
   fullyHealed: { glyph: glyphs.heart, name: MILESTONES.fullyHealed, tone: 'mending' },
+  tookHold: { glyph: glyphs.biohazard, name: MILESTONES.tookHold, tone: 'warning' },
+  effectEnded: { glyph: glyphs.leaf, name: MILESTONES.effectEnded, tone: 'mending' },
   died: { glyph: glyphs.skull, name: MILESTONES.died, tone: 'blood' },
   lastToRaise: { glyph: glyphs.hourglass, name: 'last day to raise', tone: 'warning' },
   soul: { glyph: glyphs.ghost, name: 'the soul’s day', tone: 'warning' },

@@ -1,4 +1,5 @@
-import { recordAhead, type Forecast, type Prognosis } from '@vigil/rules/forecast/recovery';
+import { recordAhead } from '@vigil/rules/forecast/reading';
+import type { Forecast, Prognosis } from '@vigil/rules/forecast/recovery';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { DayRecord } from '@vigil/rules/model/care';
@@ -52,7 +53,7 @@ export class Timeline {
 
   recordOf(who: string, day: number): DayRecord | undefined {
     if (day < this.state.day) return this.past.get(day)?.records.find((record) => record.who === who);
-    return recordAhead(this.forecast, who, day - this.state.day);
+    return recordAhead(this.forecast, who, day);
   }
 
   happeningsOf(creature: Creature, day: number): Happening[] {

@@ -5,7 +5,10 @@ export const LIMITS = {
   hp: 9999,
   characters: 200,
   combatants: 500,
-  effects: 30,
+  /** On one creature, besides his weaknesses; and the party's timers. */
+  conditions: 30,
+  ownConditions: 500,
+  years: 100,
   physicians: 30,
   bestiary: 10_000,
   dice: 100,
@@ -17,6 +20,8 @@ export const LIMITS = {
   roundsInOneStep: 100,
   /** A run of rounds stops early once it has run this many turns, effects and log lines. */
   workInOneRun: 10_000,
+  /** The clock stops early once so many minutes, counted for each creature, have had something due in them. */
+  minutesInOneStep: 100_000,
   rounds: 1440,
   day: 10_000_000,
 } as const;

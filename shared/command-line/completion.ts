@@ -7,11 +7,12 @@ import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { creatureOf } from '../model/roster';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
+import { CLOCK_VERBS } from './clock-verbs';
 import { GEAR_FORMS } from './fight-verbs';
 import { MONSTERS } from './monster-line';
 import { nameable, resembling, targetsOf } from './names';
-import { cuts, LONGEST_LINE, tidied, VERBS } from './read-line';
-import { POINTS, type Context } from './verb';
+import { cuts, LONGEST_LINE, tidied, VERBS, yieldingVerbs } from './read-line';
+import { POINTS, type Context, type Verb } from './verb';
 
 export interface Completion {
   label: string;
@@ -21,12 +22,17 @@ export interface Completion {
 }
 
 const MOST = 8;
-export const VERB_FORMS = VERBS.flatMap(({ forms }) => forms);
+const FORMS_ALONE = CLOCK_VERBS.flatMap(({ forms }) => forms.map(([form]) => form));
+
+export function verbForms(state: Pick<Campaign, 'ownConditions'>): Verb['forms'] {
+  return [...VERBS, ...yieldingVerbs(state)].flatMap(({ forms }) => forms);
+}
 
 /** What is left to type once a form's example values are taken off. */
 export function stemOf(form: string): string {
-  return /^(use|cast|effect|end|do|under) |\d/.test(form) && !GEAR_FORMS.some(([gear]) => gear === form)
-    ? `${form.split(' ')[0]} `
+  return /^(use|cast|effect|end|do|under|venom|timer) |\d/.test(form) &&
+    !GEAR_FORMS.some(([gear]) => gear === form)
+    ? `${/^(use|cast|effect|end|do|under|venom|timer) /.exec(form)?.[1] ?? form.replace(/ \S*\d.*/, '')} `
     : form;
 }
 
@@ -62,7 +68,7 @@ function verbCompletions(before: string, typed: string, who: string[], state: Ca
     }));
 
   const [, use = '', word = ''] = /^(use )?(.*)$/i.exec(typed) ?? [];
-  const forms = use ? GEAR_FORMS : [...VERB_FORMS, ...(before ? GEAR_FORMS : [])];
+  const forms = use ? GEAR_FORMS : [...verbForms(state), ...(before ? GEAR_FORMS : [])];
   const fits = word ? resembling(word, forms, ([form]) => stemOf(form)).map(({ item }) => item) : forms;
   return fits.map(([form, hint]) => ({
     label: form,
@@ -86,6 +92,10 @@ function complete(line: string, { state, selection }: Context): Completion[] {
   const found = /^[\d+-]/.test(line) || line.endsWith(' ') ? [] : names(earlier, last, nameable(state), ' ');
   for (const [targets, verbText] of cuts(line).reverse()) {
     const who = targets ? unlessRefused(() => targetsOf(targets, state).who) : selection;
+    if (!targets && !who?.length)
+      found.push(
+        ...verbCompletions('', verbText, [], state).filter(({ label }) => FORMS_ALONE.includes(label)),
+      );
     if (who?.length && !/^[\d+-]+$/.test(verbText))
       found.push(...verbCompletions(targets && `${targets} `, verbText, who, state));
   }

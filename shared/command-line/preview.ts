@@ -1,17 +1,34 @@
 import { complaint } from '../base/fields';
 import { listOf } from '../base/phrases';
-import { apply } from '../commands/apply';
+import { apply, type Outcome } from '../commands/apply';
 import { commandSchema } from '../commands/commands';
+import { stretchOf } from '../commands/stretch';
 import { NO_DICE } from '../dice/no-dice';
 import type { DiceSource } from '../dice/sources';
+import { dangersOf } from '../forecast/dangers';
+import type { Campaign } from '../model/campaign-schema';
 import { creatureOf } from '../model/roster';
+import { formatMinutes, timeOfDay } from '../model/time';
+import type { Stretch } from '../rules/clock/advance';
+import { dangerWords } from '../text/clock-words';
 import type { Line } from '../text/line';
 import { askWords, intentOf } from '../text/roll-words';
-import { lineOf } from '../text/words';
+import { headlineOf, lineOf } from '../text/words';
 import { readLine } from './read-line';
 import type { Context } from './verb';
 
 const ALL_ONES: DiceSource = { answer: () => ({ face: 1, real: true }), drawn: () => 0 };
+
+/** Where the clock will stop or, if a die comes first, how far it is asked to go. */
+function passingWords(state: Campaign, stretch: Stretch, outcome: Outcome): Line {
+  const [danger] = dangersOf(state, stretch);
+  const { minutes = 0 } = stretch;
+  const text =
+    outcome.kind === 'done'
+      ? headlineOf(outcome.events, state.dateSystem).text
+      : `${formatMinutes(minutes)}, until ${timeOfDay(state.minute + minutes)} unless something stops it`;
+  return danger ? { text: `${dangerWords(state, danger)} ${text}`, tone: 'blood' } : { text };
+}
 
 /** What Enter would do. It stops at the first die, so it gives no result away. */
 export function previewOf(line: string, context: Context): Line & { runs: boolean } {
@@ -27,6 +44,8 @@ export function previewOf(line: string, context: Context): Line & { runs: boolea
   const ending = outcome.kind === 'waiting' ? apply(state, command, ALL_ONES) : outcome;
   if (outcome.kind === 'refused') return { text: outcome.reason, runs: false };
   if (ending.kind === 'refused') return { text: ending.reason, runs: false };
+  const stretch = stretchOf(command, state);
+  if (stretch) return { ...passingWords(state, stretch, outcome), runs: true };
   const intent = intentOf(state, command);
   if (intent) return { text: intent, runs: true };
 

@@ -3,6 +3,8 @@ import { refuse, unlessRefused, type Refusal } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
+import { CLOCK_VERBS } from './clock-verbs';
+import { conditionVerbs, EFFECT_VERBS, REMEDY_VERBS } from './condition-verbs';
 import { DAY_VERBS } from './day-verbs';
 import { BARE_WEAPON, FIGHT_VERBS, isGear } from './fight-verbs';
 import { MONSTERS, monstersTyped } from './monster-line';
@@ -10,7 +12,12 @@ import { Ambiguity, closest, exactlyNamed, targetsOf, type Targets } from './nam
 import type { Context, Verb } from './verb';
 import { WOUND_VERBS } from './wound-verbs';
 
-export const VERBS: Verb[] = [...WOUND_VERBS, ...DAY_VERBS, ...FIGHT_VERBS];
+export const VERBS: Verb[] = [...WOUND_VERBS, ...EFFECT_VERBS, ...DAY_VERBS, ...FIGHT_VERBS];
+
+/** These are tried only where a line makes no other sense, so that `aid 5` is still a blow to Aidan. */
+export function yieldingVerbs(state: Pick<Campaign, 'ownConditions'>): Verb[] {
+  return [...CLOCK_VERBS, ...REMEDY_VERBS, ...conditionVerbs(state)];
+}
 export const LONGEST_LINE = 300;
 
 /** A command, or only a choice of targets, or why the line is neither. `named` is whom it names. */
@@ -50,9 +57,10 @@ function selected({ state, selection }: Context): Targets {
   return { who: living.length > 0 ? living : selection, halved: [] };
 }
 
-function verbIn(text: string, named: boolean): Verb | undefined {
-  return VERBS.find(({ pattern }) => pattern.test(text)) ?? (named && isGear(text) ? BARE_WEAPON : undefined);
-}
+type Lookup = (text: string, named: boolean) => Verb | undefined;
+
+const usualVerb: Lookup = (text, named) =>
+  VERBS.find(({ pattern }) => pattern.test(text)) ?? (named && isGear(text) ? BARE_WEAPON : undefined);
 
 /** The cuts worth trying, in order. A whole name that begins the line is that name before it is a verb: `will clw`. */
 function likelyCuts(line: string, state: Campaign): [targets: string, verbText: string][] {
@@ -71,14 +79,15 @@ function afterNames(line: string, state: Campaign): [names: string, rest: string
  * The first cut that makes a command, or null if no part of the line is a verb. If every cut fails, it refuses with
  * the failure that came nearest: a verb's, then an ambiguous name's, then an unknown name's.
  */
-function commandIn(line: string, context: Context): Reading | null {
+function commandIn(line: string, context: Context, verbIn: Lookup): Reading | null {
   const { state } = context;
   const aboutNames: Refusal[] = [];
   const aboutVerbs: Refusal[] = [];
   for (const [names, verbText] of likelyCuts(line, state)) {
     const verb = verbIn(verbText, names !== '');
     if (!verb) continue;
-    const targets = unlessRefused(() => (names ? targetsOf(names, state) : selected(context)), aboutNames);
+    const chosen = (): Targets => (verb.alone ? { who: [], halved: [] } : selected(context));
+    const targets = unlessRefused(() => (names ? targetsOf(names, state) : chosen()), aboutNames);
     if (!targets) continue;
     const parts = [...(verb.pattern.exec(verbText) ?? [])];
     const command = unlessRefused(() => verb.command(parts, { ...targets, state }), aboutVerbs);
@@ -87,6 +96,7 @@ function commandIn(line: string, context: Context): Reading | null {
   const nearest = aboutVerbs[0] ?? aboutNames.find((about) => about instanceof Ambiguity);
   if (nearest) throw nearest;
   if (!aboutNames[0]) return null;
+  if (verbIn !== usualVerb && !verbIn(line, false)) return null;
   const [names, rest = ''] = afterNames(line, state) ?? [];
   const [word] = /^\p{L}\S*/u.exec(rest) ?? [];
   if (word && !names?.endsWith(',')) refuse(`“${word}” is neither a command nor a name.`);
@@ -117,7 +127,14 @@ function read(line: string, context: Context): Reading {
   if (count) return { command: monstersTyped(Number(count), monsters, context), named: [] };
   const named = wholeName(line, state);
   if (named) return { command: null, named: [named.id] };
-  return commandIn(line, context) ?? choiceIn(line, state) ?? refuse(whyUnreadable(line, state));
+  const refusals: Refusal[] = [];
+  const yielding: Lookup = (text, named) =>
+    yieldingVerbs(state).find(({ pattern, alone }) => !(alone && named) && pattern.test(text));
+  return (
+    unlessRefused(() => commandIn(line, context, usualVerb) ?? choiceIn(line, state), refusals) ??
+    commandIn(line, context, yielding) ??
+    refuse(refusals[0]?.message ?? whyUnreadable(line, state))
+  );
 }
 
 export function readLine(line: string, context: Context): Reading {

@@ -2,6 +2,13 @@ import type { Command } from '../commands/commands';
 import { formatExpression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
 import { CURES, RAISING_SPELLS } from '../model/cures';
+import { formatSpan, MINUTES_IN, spanOf, timeOfDay, type Span } from '../model/time';
+import { wordsFor } from './condition-verbs';
+
+function evenly(minutes: number): Span {
+  const unit = (['day', 'hour', 'turn'] as const).find((one) => minutes % MINUTES_IN[one] === 0) ?? 'round';
+  return spanOf(minutes / MINUTES_IN[unit], unit);
+}
 
 /** A command as a line, so that correcting it is a small edit. One with no short form leaves just its targets. */
 export function retyped(command: Command | null, state: Campaign): string {
@@ -10,6 +17,8 @@ export function retyped(command: Command | null, state: Campaign): string {
     const healer = command.bindings[0]?.by;
     return `${command.bindings.map(({ who }) => nameOf(who)).join(', ')} bind ${healer ? `by ${nameOf(healer)}` : 'waived'}`;
   }
+  if (command?.type === 'passTime' && command.to !== undefined) return `until ${timeOfDay(command.to)}`;
+  if (command?.type === 'passTime') return `time ${formatSpan(evenly(command.minutes ?? 1))}`;
   if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
   const names = [command.who]
@@ -28,7 +37,12 @@ export function retyped(command: Command | null, state: Campaign): string {
       return `${names} ${RAISING_SPELLS[command.spell].word} ${command.casterLevel}`;
     case 'grantTempHp':
       return `${names} temp ${command.points}`;
+    case 'drain':
+      return `${names} drain ${command.levels}`;
+    case 'afflict':
+      return `${names} ${wordsFor(command.terms, state)}`;
     case 'slay':
+      return `${names} slay${command.cause ? ` by ${command.cause}` : ''}`;
     case 'spirits':
       return `${names} ${command.type}`;
     default:

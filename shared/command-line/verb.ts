@@ -3,6 +3,7 @@ import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import { parseExpression, type Expression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
+import { parseSpan, UNIT_PATTERN, type Span } from '../model/time';
 import type { Targets } from './names';
 
 export interface Aim extends Targets {
@@ -14,6 +15,8 @@ export interface Verb {
   /** For completion and the help: what to type, and what it does. */
   forms: [typed: string, does: string][];
   pattern: RegExp;
+  /** It is for the whole party, and takes no names. */
+  alone?: true;
   command(parts: (string | undefined)[], aim: Aim): Command;
 }
 
@@ -42,4 +45,10 @@ export interface Context {
   selection: Id[];
   /** For anything that the line adds. */
   newId: Id;
+}
+
+export const LENGTH = String.raw`${POINTS}(?: ?(?:${UNIT_PATTERN}))?|an? (?:${UNIT_PATTERN})`;
+
+export function spanTyped(typed: string): Span {
+  return parseSpan(typed) ?? refuse(`“${typed}” is no length of time. Type one such as 5, 1d6+2 or 3 turns.`);
 }

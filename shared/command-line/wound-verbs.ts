@@ -1,11 +1,8 @@
-import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Remedy } from '../model/care-schema';
 import { CURES, FIXED_CURES, RAISING_SPELL_IDS, RAISING_SPELLS, type RaisingSpell } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
-import type { Effect } from '../model/fight-schema';
 import { creatureOf } from '../model/roster';
-import { EFFECTS, PLAIN_EFFECT } from '../rules/conditions/effects';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
 import { oneNamed, targetsOf, theOnly } from './names';
@@ -18,24 +15,18 @@ export function remedyTyped(typed = ''): Remedy {
   return cure ? { cure } : { cure: 'hands', level: Number(typed.split(' ')[1]) };
 }
 
-const EFFECT_WORDS: Record<string, Effect> = {
-  ...EFFECTS,
-  poison: EFFECTS.poisoned,
-  regen: EFFECTS.regeneration,
-  hold: EFFECTS.held,
-};
-const TERMS = String.raw`(?: (\d+)r?)?(?: ([+-]\d+))?`;
-
-function effectOn(effect: Effect, rounds?: string, hp?: string): Effect {
-  return { ...effect, ...(rounds && { rounds: Number(rounds) || null }), ...(hp && { hp: Number(hp) }) };
-}
-
 function raising(spell: RaisingSpell): Verb {
   const { name, word, usualLevel } = RAISING_SPELLS[spell];
   return {
     forms: [[`${word} ${usualLevel}`, `${name}, by the caster’s level`]],
-    pattern: pattern(String.raw`${word} (\d+)`),
-    command: ([, level], aim) => ({ type: 'raise', who: one(aim), spell, casterLevel: Number(level) }),
+    pattern: pattern(String.raw`${word} (\d+)( anyway)?`),
+    command: ([, level, anyway], aim) => ({
+      type: 'raise',
+      who: one(aim),
+      spell,
+      casterLevel: Number(level),
+      ...(anyway && { despiteRace: true }),
+    }),
   };
 }
 
@@ -99,9 +90,9 @@ export const WOUND_VERBS: Verb[] = [
     command: (_, { who }) => ({ type: 'spirits', who }),
   },
   {
-    forms: [['slay', 'Slay outright']],
-    pattern: pattern('slay|kill'),
-    command: (_, { who }) => ({ type: 'slay', who }),
+    forms: [['slay', 'Slay outright; add “by” and the cause']],
+    pattern: pattern('(?:slay|kill)(?: (?:by|of|with) (.+))?'),
+    command: ([, cause], { who }) => ({ type: 'slay', who, ...(cause && { cause }) }),
   },
   ...RAISING_SPELL_IDS.map(raising),
   ...Object.values(RAISING_SPELLS).map(({ word, usualLevel }) =>
@@ -113,41 +104,6 @@ export const WOUND_VERBS: Verb[] = [
     forms: [['temp 5', 'Temporary hit points']],
     pattern: pattern(String.raw`temp (\d+)`),
     command: ([, points], { who }) => ({ type: 'grantTempHp', who, points: Number(points) }),
-  },
-  {
-    forms: Object.entries(EFFECTS).map(([word, { name }]) => [
-      word,
-      `${name}; add the rounds, and hp a round`,
-    ]),
-    pattern: pattern(`(${Object.keys(EFFECT_WORDS).join('|')})${TERMS}`),
-    command: ([, word = '', rounds, hp], { who }) => ({
-      type: 'addEffect',
-      who,
-      effect: effectOn(EFFECT_WORDS[word.toLowerCase()] ?? EFFECTS.bless, rounds, hp),
-    }),
-  },
-  {
-    forms: [['effect burning 3 -2', 'An effect of your own: name, rounds, hp a round']],
-    pattern: pattern(`effect (.+?)${TERMS}`),
-    command: ([, name = '', rounds, hp], { who }) => ({
-      type: 'addEffect',
-      who,
-      effect: effectOn({ ...PLAIN_EFFECT, name: capitalised(name) }, rounds, hp),
-    }),
-  },
-  {
-    forms: [['end haste', 'End an effect']],
-    pattern: pattern('end (.+)'),
-    command([, typed = ''], { who, state }) {
-      const names = new Set(who.flatMap((id) => creatureOf(state, id).effects.map(({ name }) => name)));
-      return {
-        type: 'endEffect',
-        who,
-        name:
-          theOnly(typed, [...names], (name) => name) ??
-          refuse(`No effect called “${typed}” is running there.`),
-      };
-    },
   },
   {
     forms: [['memorised', 'Clear the mark of lost spells']],

@@ -9,10 +9,12 @@ import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/play';
+import { MINUTES_IN } from '../model/time';
 import { requireWithinReach } from '../rules/clock/advance';
 import { findBand } from '../rules/combat/bands';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { COMMANDS, type Command } from './commands';
+import { stretchOf } from './stretch';
 
 export interface Done {
   kind: 'done';
@@ -57,13 +59,17 @@ export function apply(state: Campaign, command: Command, source: DiceSource): Ou
   const events: GameEvent[] = [];
   const rolls: Roll[] = [];
   try {
-    if (command.type === 'endDays' && !source.replayed) requireWithinReach(state, command.days);
+    const stretch = !source.replayed && stretchOf(command, state);
+    if (stretch) requireWithinReach(state, (stretch.days ?? 0) + (stretch.minutes ?? 0) / MINUTES_IN.day);
     const [next, patches, inverse] = produceWithPatches(state, (draft) => {
       const play: Play = {
         rules: rulesOf(state),
         options: state.options,
         get day() {
           return draft.day;
+        },
+        get minute() {
+          return draft.minute;
         },
         dice: keyedDice(draft, source, rolls),
         log(event) {

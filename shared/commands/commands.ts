@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { bestiaryCommands } from './bestiary';
 import { calendarCommands } from './calendar';
+import { clockCommands } from './clock';
+import { conditionCommands } from './conditions';
 import { dayCommands } from './days';
 import { fightCommands } from './fight';
 import { partyCommands } from './party';
@@ -11,6 +13,8 @@ export const COMMANDS = {
   ...settingsCommands,
   ...partyCommands,
   ...woundCommands,
+  ...conditionCommands,
+  ...clockCommands,
   ...fightCommands,
   ...bestiaryCommands,
   ...dayCommands,

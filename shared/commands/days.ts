@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, list, whole, type Id } from '../base/fields';
+import { id, list, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { folded } from '../base/phrases';
 import { refuse } from '../base/refusal';
@@ -7,7 +7,6 @@ import type { Campaign } from '../model/campaign-schema';
 import { planChangeSchema, termsSchema, type Physician, type Terms } from '../model/care-schema';
 import type { Play } from '../model/play';
 import { creatureOf } from '../model/roster';
-import { endDays } from '../rules/clock/advance';
 import {
   accountsOf,
   engaged,
@@ -16,12 +15,9 @@ import {
   physiciansOf,
 } from '../rules/recovery/physicians';
 import { replanned, waitsForTomorrow, withoutPhysician } from '../rules/recovery/plan';
-import { command, targets } from './definition';
+import { command, format1, targets } from './definition';
 
 const planSchema = planChangeSchema.extend({ who: targets });
-
-/** Only on commands from format 1, whose physicians came and were paid by other rules. A replay must give the days that were played. */
-export const format1 = z.literal(true).optional();
 
 function accountOf(state: Campaign, id: Id): Physician {
   return physicianOf(state, id) ?? refuse('There is no such physician.');
@@ -94,15 +90,6 @@ export const dayCommands = {
       if (hire) keepPhysician(state, hire, play);
       for (const one of plans) plan(state, one, play);
     },
-  ),
-
-  endDays: command(
-    {
-      days: whole('The number of days', 1, LIMITS.daysInOneStep),
-      watchful: z.boolean(),
-      physiciansStay: format1,
-    },
-    (state, { days, watchful, physiciansStay }, play) => endDays(state, days, watchful, play, physiciansStay),
   ),
 
   keepPhysician: command({ physician: termsSchema }, (state, { physician }, play) =>

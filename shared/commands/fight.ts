@@ -14,7 +14,7 @@ import { keepTurns } from '../rules/combat/kept-turns';
 import { introduce } from '../rules/combat/numbering';
 import { passCount, turnTo } from '../rules/combat/turns';
 import { wait } from '../rules/combat/waiting';
-import { command, targets } from './definition';
+import { command, format1, targets } from './definition';
 
 function requireRound(state: Campaign, round: number): void {
   if (round !== state.round) refuse(`That was for round ${round}, and this is round ${state.round}.`);
@@ -22,16 +22,16 @@ function requireRound(state: Campaign, round: number): void {
 
 export const fightCommands = {
   startFight: command(
-    { name: text('The fight’s name'), troops: newTroops },
-    (state, { name, troops }, play) => {
+    { name: text('The fight’s name'), troops: newTroops, format1 },
+    (state, { name, troops, format1 }, play) => {
       startFight(state, name, play);
-      addMonsters(state, troops, play);
+      addMonsters(state, troops, play, format1);
     },
   ),
 
-  addMonsters: command({ troops: newTroops.min(1) }, (state, { troops }, play) => {
+  addMonsters: command({ troops: newTroops.min(1), format1 }, (state, { troops, format1 }, play) => {
     if (!state.fight) startFight(state, '', play);
-    addMonsters(state, troops, play);
+    addMonsters(state, troops, play, format1);
   }),
 
   joinFight: command({ who: targets }, (state, { who }, play) => joinFight(state, who, play)),

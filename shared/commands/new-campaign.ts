@@ -1,5 +1,6 @@
 import { dateSystemFor } from '../calendar/date-system';
 import type { Campaign, CampaignSetup } from '../model/campaign-schema';
+import { dawnOf } from '../model/time';
 import { startingBestiary } from '../rules/combat/starting-bestiary';
 import { defaultOptions } from '../rules/near-death/rule-sets';
 
@@ -12,14 +13,17 @@ export function createCampaign({ name, rules, dice, today }: CampaignSetup, seed
     options: defaultOptions(rules),
     dice: { mode: dice, seed, count: 0 },
     day: FIRST_DAY,
+    minute: dawnOf(FIRST_DAY),
     round: 1,
     creatures: {},
     party: [],
     fight: null,
+    timers: [],
     physicians: {},
     dateSystem: dateSystemFor(today, FIRST_DAY),
     bestiary: startingBestiary(),
     prepared: {},
     notes: {},
+    ownConditions: {},
   };
 }

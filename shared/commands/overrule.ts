@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal';
 import { pastBrushesOf } from '../model/brushes';
-import { depthOf, isDown } from '../model/creature';
+import { levelOf } from '../model/classes';
+import { conditionsWith, depthOf, isDown } from '../model/creature';
 import type { Creature, Sheet } from '../model/creature-schema';
 import type { Play } from '../model/play';
 import { returnToLife } from '../rules/hereafter/raising';
@@ -13,6 +14,8 @@ export function requireSound(creature: Creature, play: Play): void {
   const { name, hp, maxHp, death } = creature;
   if (hp > maxHp) refuse(`${name} cannot have ${hp} hp, which is more than the maximum of ${maxHp}.`);
   if (creature.strPercentile !== null && creature.str !== 18) refuse('Only Strength 18 can be exceptional.');
+  if (creature.levels.length > 0 && levelOf(creature.levels) !== creature.level)
+    refuse(`${name}’s level must be the highest of ${creature.levels.join('/')}.`);
   if (death && death.day > play.day) refuse(`${name} cannot have died on a day still to come.`);
   if (!death && isPastDeathPoint(creature, play.rules)) {
     refuse(
@@ -27,10 +30,15 @@ export function requireSound(creature: Creature, play: Play): void {
 
 /** Sets what the GM says. No die is rolled and no after-effect follows; only what would contradict it gives way. */
 export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play): void {
-  const { death, ...rest } = changes;
+  const { death, weaknesses: _, bedDaysOwed: __, ...rest } = changes;
   const before = { con: creature.con, depth: depthOf(creature) };
   Object.assign(creature, rest);
+  if (changes.weaknesses ?? changes.bedDaysOwed !== undefined)
+    creature.conditions = conditionsWith(creature.conditions, changes);
   if (rest.hp === undefined) creature.hp = Math.min(creature.hp, creature.maxHp);
+  creature.burns = Math.max(0, Math.min(creature.burns, creature.maxHp - creature.hp));
+  if (rest.levels === undefined && creature.levels.length > 0 && levelOf(creature.levels) !== creature.level)
+    creature.levels = [];
   if (rest.strPercentile === undefined && creature.str !== 18) creature.strPercentile = null;
   if (rest.originalCon === undefined) {
     creature.originalCon = Math.min(25, Math.max(1, creature.originalCon + creature.con - before.con));
@@ -39,7 +47,7 @@ export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play
   const revived = death === null && creature.death !== null;
   if (revived) {
     // He never died after all, so that brush with death is not over.
-    returnToLife(creature);
+    returnToLife(creature, play);
     creature.brushes = pastBrushesOf(creature);
   }
   if (death && !creature.death) die(creature, death.cause, play);
@@ -49,7 +57,8 @@ export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play
   if (creature.death || !(revived || 'hp' in rest || 'nearDeath' in rest)) return;
   if (creature.hp >= (rulesFor(creature, play.rules).episode?.until ?? 1)) endEpisode(creature);
   // A mistyped depth must not go on to set the price of coming back.
-  if (creature.episode?.depth === before.depth && creature.hp < 0) creature.episode.depth = 0;
+  if (creature.episode?.depth === before.depth && creature.hp < 0)
+    creature.episode = { ...creature.episode, depth: 0 };
   markDepth(creature, play);
   creature.spellsLost = rest.spellsLost ?? creature.spellsLost;
 }

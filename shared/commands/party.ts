@@ -4,7 +4,7 @@ import { id, list, newId, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
-import { newCreature } from '../model/creature';
+import { newCreature, sheetOf } from '../model/creature';
 import { newSheetSchema, sheetSchema, type Sheet } from '../model/creature-schema';
 import { tell } from '../model/play';
 import { creatureOf, requireNewId, snapshot } from '../model/roster';
@@ -14,8 +14,8 @@ import { withdraw } from '../rules/combat/fight';
 import { introduce } from '../rules/combat/numbering';
 import { recordSoul } from '../rules/hereafter/soul';
 import { markDepth } from '../rules/near-death/dying';
-import { dismissPhysician, format1 } from './days';
-import { command } from './definition';
+import { dismissPhysician } from './days';
+import { command, format1 } from './definition';
 import { overrule, requireSound } from './overrule';
 
 function enrol(state: Campaign, id: string): void {
@@ -48,8 +48,9 @@ export const partyCommands = {
 
   overrule: command({ who: id, changes: sheetSchema.partial() }, (state, { who, changes }, play) => {
     const before = creatureOf(snapshot(state), who);
+    const sheet = sheetOf(before);
     const changed = (Object.keys(changes) as (keyof Sheet)[])
-      .map((field) => ({ field, from: before[field], to: changes[field] }))
+      .map((field) => ({ field, from: sheet[field], to: changes[field] }))
       .filter(({ from, to }) => !dequal(from, to));
     if (changed.length === 0) refuse('That changes nothing.');
     tell(play, before, 'overruled', { changed });

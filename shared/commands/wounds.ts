@@ -1,44 +1,19 @@
 import * as z from 'zod';
-import { id, list, text, whole, type Id } from '../base/fields';
+import { id, list, name, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
-import { refuse } from '../base/refusal';
-import { together } from '../dice/dice';
 import { rollExpression } from '../dice/expression';
 import { expressionSchema } from '../dice/schema';
-import type { Campaign } from '../model/campaign-schema';
 import { remedySchema } from '../model/care-schema';
-import type { Creature } from '../model/creature-schema';
 import { RAISING_SPELL_IDS } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
-import { effectSchema } from '../model/fight-schema';
 import { tell } from '../model/play';
-import { creatureOf } from '../model/roster';
-import { bandsByMember, isolate } from '../rules/combat/bands';
+import { THE_GM } from '../model/rolls';
 import { landBlows } from '../rules/combat/blows';
 import { bindNow, cureNow, spiritsNow } from '../rules/combat/first-aid';
-import { addEffect, endEffect } from '../rules/conditions/effects';
 import { raise } from '../rules/hereafter/raising';
 import { harm, requireAlive, slay } from '../rules/near-death/harm';
 import { bleedingOf } from '../rules/near-death/rule-sets';
-import { command, targets } from './definition';
-
-const THE_GM = { who: 'the-gm', name: 'The GM', party: false };
-
-function inPlay(state: Campaign, who: Id): Creature {
-  const creature = creatureOf(state, who);
-  return creature.retired ? refuse(`${creature.name} is retired.`) : creature;
-}
-
-function each(state: Campaign, who: Id[], step: (creature: Creature) => void): void {
-  together(who, (id) => step(inPlay(state, id)));
-}
-
-/** Those whose count an effect changes can no longer share a turn with the rest of their band. */
-function partFromBands(state: Campaign, who: Id[]): void {
-  const bands = bandsByMember(state.fight);
-  const fighting = who.filter((id) => bands.has(id));
-  if (fighting.length > 0) isolate(state, fighting);
-}
+import { command, each, inPlay, targets } from './definition';
 
 export const woundCommands = {
   damage: command(
@@ -61,8 +36,10 @@ export const woundCommands = {
     },
   ),
 
-  slay: command({ who: targets }, (state, { who }, play) =>
-    landBlows(state, who, play, () => each(state, who, (victim) => slay(victim, play))),
+  slay: command(
+    { who: targets, cause: name('The cause of death').optional() },
+    (state, { who, cause }, play) =>
+      landBlows(state, who, play, () => each(state, who, (victim) => slay(victim, play, cause))),
   ),
 
   bind: command(
@@ -91,8 +68,10 @@ export const woundCommands = {
       who: id,
       spell: z.enum(RAISING_SPELL_IDS),
       casterLevel: whole('The caster’s level', 1, 99),
+      despiteRace: z.boolean().optional(),
     },
-    (state, { who, spell, casterLevel }, play) => raise(inPlay(state, who), spell, casterLevel, play),
+    (state, { who, spell, casterLevel, despiteRace }, play) =>
+      raise(inPlay(state, who), spell, casterLevel, play, despiteRace),
   ),
 
   grantTempHp: command(
@@ -105,19 +84,4 @@ export const woundCommands = {
       });
     },
   ),
-
-  addEffect: command({ who: targets, effect: effectSchema }, (state, { who, effect }, play) => {
-    each(state, who, (creature) => addEffect(creature, effect, play));
-    if (effect.situation) partFromBands(state, who);
-  }),
-
-  endEffect: command({ who: targets, name: text('The effect') }, (state, { who, name }, play) => {
-    const affected = who.filter((id) => inPlay(state, id).effects.some((effect) => effect.name === name));
-    if (affected.length === 0) refuse(`Nobody chosen is under ${name}.`);
-    const moved = affected.filter((id) =>
-      creatureOf(state, id).effects.some((effect) => effect.name === name && effect.situation),
-    );
-    partFromBands(state, moved);
-    each(state, affected, (creature) => endEffect(creature, name, play));
-  }),
 };

@@ -15,17 +15,18 @@ function facesOf({ sides, target }: Die): { face: number; chance: number }[] {
   ].filter(({ chance }) => chance > 0);
 }
 
-/** Every way that `step` can go, with its exact chance. It runs once for each, so it must start afresh. */
-export function branches<T>(step: (dice: Dice) => T): Branch<T>[] {
+/** Every way that `step` can go, with its exact chance. It runs once for each, so it must start afresh. Null if there are more than `most`. */
+export function branches<T>(step: (dice: Dice) => T, most: number): Branch<T>[] | null {
   const found: Branch<T>[] = [];
   const open = [{ faces: [] as number[], chance: 1 }];
   for (let path = open.pop(); path; path = open.pop()) {
+    if (found.length + open.length >= most) return null;
     const { faces } = path;
     let { chance } = path;
     let asked = 0;
     const result = step((die) => {
       if (asked === faces.length) {
-        const [first, ...others] = facesOf(die);
+        const [first, ...others] = open.length < most ? facesOf(die) : [];
         for (const other of others)
           open.push({ faces: [...faces, other.face], chance: chance * other.chance });
         faces.push(first?.face ?? 1);

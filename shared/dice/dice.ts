@@ -13,6 +13,14 @@ export const REASONS = {
   surprise: 'surprise',
   hitPoints: 'hit points',
   typed: 'typed dice',
+  save: 'saving throw',
+  chance: 'chance',
+  onset: 'onset',
+  length: 'length',
+  interval: 'interval',
+  toll: 'points',
+  tempHp: 'temporary hp',
+  drain: 'hit points drained',
 } as const;
 export type Reason = keyof typeof REASONS;
 
@@ -27,6 +35,8 @@ export interface Die extends Roller {
   reason: Reason;
   sides: number;
   target?: number;
+  /** What it is rolled for, where the reason alone does not say. */
+  about?: string;
 }
 
 /** Rules ask for a face and never know who answers. */

@@ -1,4 +1,4 @@
-import { together, type Dice, type Reason, type Roller } from './dice';
+import { together, type Dice, type Die, type Reason, type Roller } from './dice';
 
 /** `2d4+2`, or with no dice a plain number. */
 export interface Expression {
@@ -20,6 +20,14 @@ export function diceOf(count: number, sides: number, bonus = 0): Expression {
   return { dice: [{ count, sides }], bonus };
 }
 
+export function highestOf({ dice, bonus }: Expression): number {
+  return dice.reduce((sum, { count, sides }) => sum + count * sides, bonus);
+}
+
+export function meanOf({ dice, bonus }: Expression): number {
+  return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
+}
+
 export function parseExpression(typed: string): Expression | null {
   const source = typed.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-');
   if (!/^(\d*d\d+|\d+)(\+\d*d\d+|[+-]\d+)*$/.test(source)) return null;
@@ -39,7 +47,14 @@ export function formatExpression({ dice, bonus }: Expression): string {
 }
 
 /** No roll of points comes to less than 1. */
-export function rollExpression(dice: Dice, expression: Expression, roller: Roller, reason: Reason): Rolled {
+export function rollExpression(
+  dice: Dice,
+  expression: Expression,
+  roller: Pick<Die, keyof Roller | 'about'>,
+  reason: Reason,
+): Rolled {
+  if (expression.dice.length === 0)
+    return { expression: String(expression.bonus), faces: [], total: Math.max(1, expression.bonus) };
   const each = expression.dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
   const faces = together(each, (sides) => dice({ ...roller, reason, sides }));
   const total = faces.reduce((sum, face) => sum + face, expression.bonus);

@@ -4,18 +4,23 @@ import { LIMITS } from '../base/limits';
 import { DICE_MODES } from './dice';
 import type { Expression } from './expression';
 
-export function expressionSchema(label: string): z.ZodType<Expression, Expression> {
+/** Dice and a bonus, either of which may be nothing. */
+export function diceSchema(error: string): z.ZodType<Expression, Expression> {
   const term = z.strictObject({
     count: whole('The number of dice', 1, LIMITS.dice),
     sides: whole('The sides of a die', 1, LIMITS.sides),
   });
-  const error = `${label} must be a whole number from 1 to ${LIMITS.hp}, or dice such as 2d6.`;
   return z
     .strictObject({ dice: list('kinds of dice', term, 10), bonus: z.int({ error }) }, { error })
-    .refine(({ dice, bonus }) => Math.abs(bonus) <= LIMITS.hp && (dice.length > 0 || bonus > 0), { error })
+    .refine(({ bonus }) => Math.abs(bonus) <= LIMITS.hp, { error })
     .refine(({ dice }) => dice.reduce((sum, { count }) => sum + count, 0) <= LIMITS.dice, {
       error: `One roll can have ${LIMITS.dice} dice at most.`,
     });
+}
+
+export function expressionSchema(label: string): z.ZodType<Expression, Expression> {
+  const error = `${label} must be a whole number from 1 to ${LIMITS.hp}, or dice such as 2d6.`;
+  return diceSchema(error).refine(({ dice, bonus }) => dice.length > 0 || bonus > 0, { error });
 }
 
 /** Faces given for a waiting command by key; `vigil` hands that die to Vigil. */

@@ -1,8 +1,10 @@
 import { papa } from '../import/table/papa';
 import { markAsText } from '../import/table/text-mark';
+import { ABILITIES, ABILITY_NAMES } from '../model/abilities';
+import { levelsText } from '../model/classes';
 import type { Creature } from '../model/creature-schema';
 import type { Monster } from '../model/fight-schema';
-import { ABILITIES, ABILITY_NAMES, formatScore } from '../rules/character/scores';
+import { formatScore } from '../rules/character/scores';
 
 type Value = string | number | null;
 type Column<Item> = [header: string, value: (item: Item) => Value];
@@ -13,7 +15,7 @@ const PARTY: Column<Creature>[] = [
   ['Role', ({ role }) => (role === 'pc' ? 'PC' : role)],
   ['Class', ({ className }) => className],
   ['Class group', ({ group }) => group],
-  ['Level', ({ level }) => level],
+  ['Level', (creature) => (creature.levels.length > 1 ? levelsText(creature) : creature.level)],
   ['HP', ({ hp }) => hp],
   ['Max HP', ({ maxHp }) => maxHp],
   ['AC', ({ ac }) => ac],
@@ -25,8 +27,10 @@ const PARTY: Column<Creature>[] = [
   ['Notes', ({ notes }) => notes],
 ];
 
-// Without these, an import would bring them all back as ordinary members. Each is written only if someone has it.
+// Each is written only if someone has it.
 const MARKS: Column<Creature>[] = [
+  ['Race', ({ race }) => race],
+  ['Save bonus', ({ saveBonus }) => saveBonus || null],
   ['Away', ({ away }) => (away ? 'yes' : null)],
   ['Hidden', ({ hidden }) => (hidden ? 'yes' : null)],
   ['Retired', ({ retired }) => (retired ? 'yes' : null)],

@@ -1,5 +1,5 @@
 import { dateName } from '../calendar/date-system';
-import type { Entry } from '../history/entry';
+import { datedEvents, type Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
 import { partyOf } from '../model/roster';
 import { Story } from '../players/story';
@@ -31,9 +31,7 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
     dead: death !== null,
   }));
   for (const entry of entries) {
-    let { day } = entry;
-    for (const event of entry.events) {
-      if (event.type === 'dayEnded') day = event.day;
+    for (const [day, event] of datedEvents(entry)) {
       if (event.type === 'dayEnded' && day === to) closing = event.records;
       const told = story.tell(event);
       if (told) note(day, told);

@@ -1,8 +1,9 @@
 import { newCreature } from '../model/creature';
 import { RULE_SET_IDS, type RuleSetId } from '../model/options';
+import { dawnOf } from '../model/time';
 import { harm } from '../rules/near-death/harm';
 import { defaultOptions, RULE_SETS } from '../rules/near-death/rule-sets';
-import { fates, oddsByRound, type RoundOdds } from './odds';
+import { fates, oddsByRound } from './odds';
 import { cureOutlook } from './outlook';
 
 export const COMPARED_ROUNDS = [0, 1, 3, 5, 10];
@@ -21,14 +22,14 @@ export interface Comparison {
 export function compareRuleSets(con: number, depth: number): Comparison[] {
   const victim = newCreature('any-one', { name: 'Anyone', group: 'warrior', level: 1, maxHp: 20, con });
   return RULE_SET_IDS.map((rules) => {
-    const setting = { rules, options: defaultOptions(rules), day: 1 };
+    const setting = { rules, options: defaultOptions(rules), day: 1, minute: dawnOf(1) };
     const struck = fates(setting, victim, (copy, play) => harm(copy, copy.hp + depth, 'cut', play));
     const onward = struck.map(({ chance, result }) => ({
       chance,
       ...result,
       odds: oddsByRound(setting, result.creature, 10),
     }));
-    const expected = (round: number, of: keyof RoundOdds): number =>
+    const expected = (round: number, of: 'alive' | 'conLost'): number =>
       onward.reduce((sum, { chance, odds }) => sum + chance * (odds[round]?.[of] ?? 0), 0);
     return {
       rules,

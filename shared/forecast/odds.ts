@@ -1,4 +1,6 @@
 import { branches, type Branch } from '../dice/branching';
+import type { Dice } from '../dice/dice';
+import { ownDice } from '../dice/own-dice';
 import type { Campaign } from '../model/campaign-schema';
 import { scratchCopy } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
@@ -6,36 +8,43 @@ import type { GameEvent } from '../model/events';
 import type { Options } from '../model/options';
 import type { Play } from '../model/play';
 import { endRoundOf } from '../rules/clock/creature-round';
+import { stageAt } from '../rules/conditions/course';
+import { nextRegeneration } from '../rules/conditions/regeneration';
 import { hasReached } from '../rules/near-death/permanent-damage';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
 
-export type Setting = Pick<Campaign, 'rules' | 'options' | 'day'>;
+export type Setting = Pick<Campaign, 'rules' | 'options' | 'day' | 'minute'>;
 
 export interface Fate {
   creature: Creature;
   events: GameEvent[];
 }
 
-/** Every way that one of the game's own rules can turn out for a copy of him. */
-export function fates(
-  setting: Setting,
-  creature: Creature,
-  rule: (copy: Creature, play: Play) => void,
-): Branch<Fate>[] {
+type Rule = (copy: Creature, play: Play) => void;
+
+/** Past so many ways for one step to go, or for all the rounds together, the odds are estimated from `SAMPLES` plays. */
+const MOST_WAYS = { step: 1500, rounds: 6000 };
+const SAMPLES = 200;
+
+function player(setting: Setting, creature: Creature, rule: Rule): (dice: Dice) => Fate {
   // Which scar he takes changes nothing that is foretold, and would multiply the branches by ten thousand.
   const options: Options = { ...setting.options, permanentDamage: false };
-  return branches((dice) => {
+  const [rules, { day, minute }] = [rulesOf(setting), setting];
+  return (dice) => {
     const fate: Fate = { creature: scratchCopy(creature), events: [] };
-    rule(fate.creature, {
-      rules: rulesOf(setting),
-      options,
-      day: setting.day,
-      dice,
-      log: (event) => fate.events.push(event),
-    });
+    rule(fate.creature, { rules, options, day, minute, dice, log: (event) => fate.events.push(event) });
     return fate;
-  });
+  };
+}
+
+/** Every way that one of the game's own rules can turn out for a copy of him or, if there are too many, a sample. */
+export function fates(setting: Setting, creature: Creature, rule: Rule): Branch<Fate>[] {
+  const play = player(setting, creature, rule);
+  return (
+    branches(play, MOST_WAYS.step) ??
+    Array.from({ length: SAMPLES }, (_, i) => ({ chance: 1 / SAMPLES, result: play(ownDice(i)) }))
+  );
 }
 
 export function chanceThat<T>(outcomes: Branch<T>[], holds: (result: T) => boolean): number {
@@ -48,65 +57,99 @@ export interface RoundOdds {
   conLost: number;
   scar: number;
   loss: number;
+  estimated?: true;
 }
 
 interface Node {
   creature: Creature;
-  next?: Branch<Node>[];
+  /** By what is due in the round. */
+  next: Map<string, Branch<Node>[]>;
 }
 
-function keyOf({
-  hp,
-  maxHp,
-  tempHp,
-  con,
-  woundsOpen,
-  freshWound,
-  death,
-  effects,
-  weaknesses,
-}: Creature): string {
-  if (death) return `dead ${con}`;
-  const timers = effects.map(({ name, rounds }) => name + rounds).join();
-  return `${hp} ${maxHp} ${tempHp} ${con} ${woundsOpen} ${freshWound} ${timers} ${JSON.stringify(weaknesses)}`;
+/** All that the rules have changed in him. */
+function keyOf(creature: Creature, start: Creature): string {
+  if (creature.death) return `dead ${creature.con} ${creature.conLostToShock}`;
+  let key = '';
+  for (const field in creature) {
+    const value = creature[field as keyof Creature];
+    if (value !== start[field as keyof Creature]) key += field + JSON.stringify(value);
+  }
+  return key;
 }
 
-/** The exact odds after 0, 1, … `rounds` rounds with no aid. Equal states are merged, and each is played once. */
-export function oddsByRound(setting: Setting, creature: Creature, rounds: number): RoundOdds[] {
+/** Who he may be after each round, with the chance of each. Equal states are merged. Null if there are too many. */
+function exactly(setting: Setting, start: Creature, rounds: number): Branch<Creature>[][] | null {
   const nodes = new Map<string, Node>();
-  const nodeOf = (state: Creature): Node => {
-    const key = keyOf(state);
-    const node = nodes.get(key) ?? { creature: state };
+  const nodeOf = (creature: Creature): Node => {
+    const key = keyOf(creature, start);
+    const node = nodes.get(key) ?? { creature, next: new Map() };
     nodes.set(key, node);
     return node;
   };
-  const onward = (node: Node): Branch<Node>[] =>
-    (node.next ??= fates(setting, node.creature, endRoundOf).map(({ chance, result }) => ({
-      chance,
-      result: nodeOf(result.creature),
-    })));
+  let ways = 0;
+  const onward = (node: Node, minute: number): Branch<Node>[] | null => {
+    const { creature, next } = node;
+    if (creature.death) return [{ chance: 1, result: node }];
+    const regrows = nextRegeneration(creature, setting.options, minute - 1) === minute;
+    const due = `${regrows}${creature.conditions.map((condition) => stageAt(condition, minute)).join()}`;
+    const known = next.get(due);
+    if (known) return known;
+    const found =
+      ways < MOST_WAYS.rounds &&
+      branches(player({ ...setting, minute }, creature, endRoundOf), MOST_WAYS.step);
+    if (!found) return null;
+    ways += found.length;
+    const steps = found.map(({ chance, result }) => ({ chance, result: nodeOf(result.creature) }));
+    // A condition that has changed may carry this minute's time.
+    if (
+      found.every(({ result }) => result.creature.death || result.creature.conditions === creature.conditions)
+    )
+      next.set(due, steps);
+    return steps;
+  };
 
-  const due = rulesFor(creature, rulesOf(setting)).thresholds?.(creature, setting.options);
-  const odds: RoundOdds[] = [];
-  // A timer that outlasts these rounds would only keep equal states from merging.
-  const effects = creature.effects
-    .filter(({ hp }) => hp !== 0)
-    .map((effect) => ((effect.rounds ?? 0) > rounds ? { ...effect, rounds: null } : effect));
-  let chances = new Map([[nodeOf({ ...creature, effects }), 1]]);
-  for (let round = 0; round <= rounds; round++) {
-    const now = { alive: 0, conLost: 0, scar: 0, loss: 0 };
-    const next = new Map<Node, number>();
-    for (const [node, chance] of chances) {
-      const { death, con } = node.creature;
-      if (!death) now.alive += chance;
-      now.conLost += chance * (creature.con - con);
-      if (hasReached(node.creature, due?.scar)) now.scar += chance;
-      if (hasReached(node.creature, due?.loss)) now.loss += chance;
-      for (const step of onward(node))
-        next.set(step.result, (next.get(step.result) ?? 0) + chance * step.chance);
+  const all = [new Map([[nodeOf(start), 1]])];
+  for (let round = 1; round <= rounds; round++) {
+    const chances = new Map<Node, number>();
+    for (const [node, chance] of all[round - 1] ?? []) {
+      const steps = onward(node, setting.minute + round);
+      if (!steps) return null;
+      for (const step of steps)
+        chances.set(step.result, (chances.get(step.result) ?? 0) + chance * step.chance);
     }
-    odds.push(now);
-    chances = next;
+    all.push(chances);
   }
-  return odds;
+  return all.map((chances) =>
+    Array.from(chances, ([{ creature }, chance]) => ({ chance, result: creature })),
+  );
+}
+
+function bySample(setting: Setting, start: Creature, rounds: number): Branch<Creature>[][] {
+  let plays = Array.from({ length: SAMPLES }, (_, i) => ({
+    chance: 1 / SAMPLES,
+    result: start,
+    dice: ownDice(i),
+  }));
+  const all = [plays];
+  for (let minute = setting.minute + 1; minute <= setting.minute + rounds; minute++) {
+    const now = { ...setting, minute };
+    plays = plays.map((one) =>
+      one.result.death ? one : { ...one, result: player(now, one.result, endRoundOf)(one.dice).creature },
+    );
+    all.push(plays);
+  }
+  return all;
+}
+
+/** The odds after 0, 1, … `rounds` rounds with no aid. */
+export function oddsByRound(setting: Setting, creature: Creature, rounds: number): RoundOdds[] {
+  const due = rulesFor(creature, rulesOf(setting)).thresholds?.(creature, setting.options);
+  const exact = exactly(setting, creature, rounds);
+  return (exact ?? bySample(setting, creature, rounds)).map((ways) => ({
+    alive: chanceThat(ways, ({ death }) => !death),
+    conLost: ways.reduce((sum, { chance, result }) => sum + chance * (creature.con - result.con), 0),
+    scar: chanceThat(ways, (one) => hasReached(one, due?.scar)),
+    loss: chanceThat(ways, (one) => hasReached(one, due?.loss)),
+    ...(!exact && { estimated: true }),
+  }));
 }

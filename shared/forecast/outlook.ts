@@ -1,12 +1,12 @@
 import { unlessRefused, type Refusal } from '../base/refusal';
-import { branches, type Branch } from '../dice/branching';
-import { flat, formatExpression, rollExpression, type Expression } from '../dice/expression';
+import type { Branch } from '../dice/branching';
+import { flat, type Expression } from '../dice/expression';
 import type { Remedy } from '../model/care-schema';
+import type { Condition } from '../model/condition-schema';
 import { depthOf, isUp } from '../model/creature';
-import type { Creature, Weakness } from '../model/creature-schema';
+import type { Creature } from '../model/creature-schema';
 import type { RaisingSpell } from '../model/cures';
 import type { Play } from '../model/play';
-import { rollerOf } from '../model/rolls';
 import { raise } from '../rules/hereafter/raising';
 import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
@@ -48,18 +48,15 @@ export function spiritsOutlook(setting: Setting, patient: Creature): AidOutlook 
   return unlessRefused(() => outlookOf(setting, fates(setting, patient, giveSpirits)));
 }
 
-const totals = new Map<string, Map<number, number>>();
-
-function totalsOf(points: Expression, patient: Creature): Map<number, number> {
-  const key = formatExpression(points);
-  const chances = totals.get(key) ?? new Map<number, number>();
-  if (chances.size === 0) {
-    for (const { chance, result } of branches(
-      (dice) => rollExpression(dice, points, rollerOf(patient), 'cure').total,
-    )) {
-      chances.set(result, (chances.get(result) ?? 0) + chance);
-    }
-    totals.set(key, chances);
+/** The chance of each total, worked out a die at a time. */
+function totalsOf({ dice, bonus }: Expression): Map<number, number> {
+  let chances = new Map([[bonus, 1]]);
+  for (const sides of dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides))) {
+    const next = new Map<number, number>();
+    for (const [total, chance] of chances)
+      for (let face = 1; face <= sides; face++)
+        next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
+    chances = next;
   }
   return chances;
 }
@@ -73,7 +70,7 @@ export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy)
     }));
   const outcomes = (): Branch<Fate>[] =>
     points
-      ? [...totalsOf(points, patient)].flatMap(([total, chance]) =>
+      ? [...totalsOf(points)].flatMap(([total, chance]) =>
           given({ cure: 'other', points: flat(total) }, chance),
         )
       : given(remedy, 1);
@@ -84,7 +81,7 @@ export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy)
 export function daysLeftBound(setting: Setting, creature: Creature): number | null {
   if (!rulesFor(creature, rulesOf(setting)).languish || creature.hp >= 0) return null;
   const rest = (copy: Creature, play: Play): void =>
-    void endDayOf(copy, { care: USUAL_CARE, physician: null }, play);
+    void endDayOf(copy, { care: USUAL_CARE, physician: null, had: copy.conditions }, play);
   let days = 0;
   for (let alive: Creature | undefined = creature; alive; days++) {
     alive = fates(setting, alive, rest).find(({ result }) => !result.creature.death)?.result.creature;
@@ -107,7 +104,7 @@ export function raisingOutlook(
 ): RaisingOutlook | string {
   const refusals: Refusal[] = [];
   const outcomes = unlessRefused(
-    () => fates(setting, dead, (copy, play) => raise(copy, spell, casterLevel, play)),
+    () => fates(setting, dead, (copy, play) => raise(copy, spell, casterLevel, play, true)),
     refusals,
   );
   const raised = outcomes?.find(({ result }) => !result.creature.death);
@@ -115,7 +112,8 @@ export function raisingOutlook(
 }
 
 /** The weakness that he has earned so far: what he would have if he were woken now. */
-export function priceOfComingBack(setting: Setting, creature: Creature): Weakness | null {
-  const [fate] = fates(setting, creature, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
-  return fate?.result.events.find((event) => event.type === 'weakened')?.weakness ?? null;
+export function priceOfComingBack(setting: Setting, creature: Creature): Condition[] {
+  const free = { ...creature, conditions: [] };
+  const [fate] = fates(setting, free, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
+  return fate?.result.creature.conditions ?? [];
 }

@@ -1,166 +1,191 @@
-import { dequal } from 'dequal';
 import type { Id } from '../base/fields';
 import type { Campaign } from '../model/campaign-schema';
-import type { DayRecord } from '../model/care';
-import { depthOf, isFit } from '../model/creature';
-import type { Creature } from '../model/creature-schema';
-import type { GameEvent } from '../model/events';
-import type { Play } from '../model/play';
 import { partyOf } from '../model/roster';
-import { reachOf, scratchWard } from '../rules/clock/advance';
-import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding } from '../rules/near-death/status';
-import { dayOf, endDayOf, physiciansAtWork, type Day } from '../rules/recovery/day';
-import { withFee } from '../rules/recovery/physicians';
-import { chanceThat, fates } from './odds';
+import { playOut, type Diary, type Ending, type Played } from './playing';
+import { isDoomed } from './reading';
 
-export const MILESTONES = {
-  woke: 'wakes',
-  weaknessEnded: 'weakness ends',
-  weeklyBonus: 'weekly bonus',
-  leftBed: 'free to leave bed',
-  fullyHealed: 'full health',
-  died: 'dies',
-} as const;
-export type Milestone = keyof typeof MILESTONES;
+/** From one time in ten to nine in ten. */
+export type Range = [low: number, high: number];
 
-export function isMilestone(event: GameEvent): event is GameEvent & { type: Milestone; who: Id } {
-  return event.type in MILESTONES;
-}
-
-export interface Prognosis {
-  /** From today on. */
-  records: DayRecord[];
-  /** Each comes as its day ends. */
-  milestones: { day: number; what: Milestone }[];
-  /** The first day that he starts fit. */
+/** His diary is that of one typical play, and his figures are those of them all. */
+export interface Prognosis extends Diary {
+  /** If he lives, the first day that he starts fit. Null if that is typically never. */
   fitOn: number | null;
-  diesOn: number | null;
-  /** Where days roll dice, the rest is what happens if he lives through them, and this is the chance of that. */
-  chance: number;
+  fitRange: Range | null;
+  /** The chance that he dies and, if he does, when and of what. */
+  death: { chance: number; day: number; range: Range; cause: string } | null;
   /** He is still losing ground by the round, and is taken to be aided now. */
   aided: boolean;
+  /** How he stands on each morning that was asked about. */
+  mornings: Map<number, { hp: number | null; range: Range | null; fit: number }>;
 }
 
 export interface Forecast {
+  /** The day from which it runs. */
+  from: number;
   prognoses: Map<Id, Prognosis>;
-  /** The first day on which all who are alive now start fit, if there is one. */
+  /** 1 where no die comes into it, and it is exact. */
+  plays: number;
+  /** The first day on which all who are awaited start fit, if typically they all live to see one. */
   allFitOn: number | null;
-  /** Nothing more will change after the last day foreseen, so one who is not fit by then never will be. */
-  settled: boolean;
-  /** What physicians will charge: `toCome` in the first `days`, and once all has settled, `daily` for ever. */
-  bill: { toCome: number; days: number; daily: number };
+  allFitRange: Range | null;
+  /** The chance that none of them dies. */
+  allLive: number;
+  /** The days' ends until all the living have full hit points. */
+  healedIn: number | null;
+  settled: Played['settled'];
+  bill: Played['bill'];
 }
 
-/** The least aid that stops the rounds: a binding, or where that is not enough, points up to 0. */
-function steady(creature: Creature, play: Play): void {
-  creature.woundsOpen = false;
-  if (isBleeding(creature, play.rules)) regain(creature, depthOf(creature), play, () => {});
+export interface Question {
+  /** The days to foresee, even if nothing changes in them. */
+  atLeast?: number;
+  /** Whom "everyone" means. */
+  among?: Id[];
+  mornings?: number[];
 }
 
-/** Ends his day along the branch on which he lives, if there is one. */
-function liveIfHeCan(
-  state: Campaign,
-  creature: Creature,
-  day: Day,
-  play: Play,
-  prognosis: Prognosis,
-): DayRecord {
-  if (creature.hp >= 0 || creature.death) return endDayOf(creature, day, play);
-  const records = new Map<Creature, DayRecord>();
-  const outcomes = fates({ ...state, day: play.day }, creature, (copy, branch) =>
-    records.set(copy, endDayOf(copy, day, branch)),
+export const PLAYS = { usual: 200, fewest: 20 };
+/** Character-days and dice. Past this, a very long forecast makes do with fewer plays. */
+const MOST_WORK = 1_500_000;
+
+function quantile(values: number[], share: number): number {
+  return (
+    values.toSorted((a, b) => (a < b ? -1 : a > b ? 1 : 0))[Math.ceil(values.length * share) - 1] ?? Infinity
   );
-  const living = outcomes.find(({ result }) => !result.creature.death);
-  if (living) prognosis.chance *= chanceThat(outcomes, (fate) => !fate.creature.death);
-  const fate = (living ?? outcomes[0])?.result;
-  const record = fate && records.get(fate.creature);
-  if (!fate || !record) throw new Error('A day has at least one outcome.');
-  Object.assign(creature, fate.creature);
-  fate.events.forEach(play.log);
-  return record;
 }
 
-/** His day, so many days from today. Once all has settled, every day is like the last one foreseen. */
-export function recordAhead({ prognoses, settled }: Forecast, who: Id, days: number): DayRecord | undefined {
-  const records = prognoses.get(who)?.records;
-  return records?.[days] ?? (settled ? records?.at(-1) : undefined);
+function medianOf(values: number[]): number | null {
+  const median = quantile(values, 0.5);
+  return Number.isFinite(median) ? median : null;
 }
 
-/** Nobody waits for the dead, or for a captive. */
-export function dayAllAreFit(
+/** Its high end may be Infinity. */
+function rangeOf(values: number[]): Range {
+  return [quantile(values, 0.1), quantile(values, 0.9)];
+}
+
+const lives = ({ diesOn }: Ending): boolean => diesOn === Infinity;
+
+function figuresOf(endings: Ending[], mornings: number[]): Omit<Prognosis, keyof Diary | 'aided'> {
+  const fitDays = endings.filter(lives).map(({ fitOn }) => fitOn);
+  const deaths = endings.filter((ending) => !lives(ending));
+  const deathDays = deaths.map(({ diesOn }) => diesOn);
+  const [fitOn, diesOn] = [medianOf(fitDays), medianOf(deathDays)];
+  const morning = (day: number, i: number): NonNullable<ReturnType<Prognosis['mornings']['get']>> => {
+    const living = endings.flatMap((ending) => ending.mornings[i] ?? []);
+    const likely = living.length * 2 > endings.length;
+    const fit = endings.filter((ending) => ending.fitOn <= day).length / endings.length;
+    return { hp: likely ? medianOf(living) : null, range: likely ? rangeOf(living) : null, fit };
+  };
+  return {
+    fitOn,
+    fitRange: fitOn === null ? null : rangeOf(fitDays),
+    death:
+      diesOn === null
+        ? null
+        : {
+            chance: deaths.length / endings.length,
+            day: diesOn,
+            range: rangeOf(deathDays),
+            cause: deaths.find((ending) => ending.diesOn === diesOn)?.cause ?? '',
+          },
+    mornings: new Map(mornings.map((day, i) => [day, morning(day, i)])),
+  };
+}
+
+/** The play that is nearest to what is typical for each, and above all for everyone. */
+function mostTypical(
+  plays: Played[],
+  figures: ReturnType<typeof figuresOf>[],
+  allFitOn: number | null,
+  allFit: number[],
+): number {
+  const gap = (day: number, typical: number | null): number =>
+    day === (typical ?? Infinity) ? 0 : Math.min(1000, Math.abs(day - (typical ?? Infinity)));
+  const distances = plays.map(({ endings }, n) =>
+    endings.reduce(
+      (sum, { fitOn, diesOn }, i) => {
+        const his = figures[i];
+        if (!his) return sum;
+        return (
+          sum +
+          (isDoomed(his) ? gap(diesOn, his.death?.day ?? null) : gap(fitOn, his.fitOn) + gap(diesOn, null))
+        );
+      },
+      50 * gap(allFit[n] ?? Infinity, allFitOn),
+    ),
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** The places in the party of those who are waited for: not the dead, and not a captive. */
+export function awaitedOf(state: Campaign, among?: Id[]): number[] {
+  return partyOf(state).flatMap(({ id, role, death }, i) =>
+    role !== 'monster' && !death && (among?.includes(id) ?? true) ? i : [],
+  );
+}
+
+export function allFitIn(state: Campaign, { endings }: Played, awaited: number[]): number {
+  return Math.max(state.day, ...awaited.map((i) => endings[i]?.fitOn ?? Infinity));
+}
+
+/** It yields the share that is done after each play, so that whoever runs it can show progress or give up. */
+export function* forecasting(
   state: Campaign,
-  party: Creature[],
-  prognoses: Forecast['prognoses'],
-): number | null {
-  const awaited = party.filter(({ role, death }) => role !== 'monster' && !death);
-  const day = Math.max(state.day, ...awaited.map(({ id }) => prognoses.get(id)?.fitOn ?? Infinity));
-  return Number.isFinite(day) ? day : null;
-}
-
-/** What he has still to recover from. Once a day changes none of it for anyone, the forecast has settled. */
-function conditionOf({
-  hp,
-  bedDaysOwed,
-  weaknesses,
-}: Creature): Pick<Creature, 'hp' | 'bedDaysOwed' | 'weaknesses'> {
-  return { hp, bedDaysOwed, weaknesses: weaknesses.map((weakness) => ({ ...weakness })) };
-}
-
-/** Runs the real days forward: for `atLeast` days, and on until nothing changes any more or it is as far as an advance can reach. */
-export function forecast(state: Campaign, atLeast = 0): Forecast {
-  const { ward, party } = scratchWard(state);
-  const prognoses = new Map<Id, Prognosis>();
-  const bill = { toCome: 0, days: 0, daily: 0 };
-  let day = state.day;
-  const playOn = (today: number): Play => ({
-    rules: rulesOf(state),
-    options: { ...state.options, permanentDamage: false },
-    day: today,
-    dice() {
-      throw new Error('Only a day below 0 rolls dice.');
-    },
-    log(event) {
-      if (isMilestone(event)) prognoses.get(event.who)?.milestones.push({ day: today, what: event.type });
-    },
-  });
-
-  const patients = party.map((creature) => {
-    const aided = isBleeding(creature, rulesOf(state));
-    if (aided) steady(creature, playOn(day));
-    const prognosis: Prognosis = {
-      records: [],
-      milestones: [],
-      fitOn: isFit(creature) ? day : null,
-      diesOn: null,
-      chance: 1,
-      aided,
-    };
-    prognoses.set(creature.id, prognosis);
-    return { creature, prognosis };
-  });
-  const lastPlanned = Math.max(day, ...party.map(({ plan }) => plan.at(-1)?.from ?? day));
-
-  const reach = reachOf(state);
-  let settled = false;
-  for (; day < state.day + reach && (!settled || day < state.day + atLeast); day++) {
-    const play = playOn(day);
-    const planned = patients.map((patient) => ({ patient, ...dayOf(ward, patient.creature, day) }));
-    let changed = false;
-    for (const today of planned) {
-      const { creature, prognosis } = today.patient;
-      const [before, wasAlive] = [conditionOf(creature), !creature.death];
-      prognosis.records.push(liveIfHeCan(state, creature, today, play, prognosis));
-      changed ||= !dequal(before, conditionOf(creature));
-      if (wasAlive && creature.death) prognosis.diesOn = day;
-      if (isFit(creature)) prognosis.fitOn ??= day + 1;
-    }
-    settled ||= !changed && day >= lastPlanned;
-    const fees = physiciansAtWork(planned).reduce((sum, { fee }) => withFee(sum, fee), 0);
-    if (settled) bill.daily = fees;
-    else [bill.toCome, bill.days] = [withFee(bill.toCome, fees), bill.days + 1];
+  { atLeast = 0, among, mornings = [] }: Question = {},
+): Generator<number, Forecast> {
+  const first = playOut(state, 0, { diaryFor: atLeast, mornings });
+  const plays = [first];
+  for (let work = 0; first.rolled && plays.length < (work < MOST_WORK ? PLAYS.usual : PLAYS.fewest);) {
+    yield plays.length / PLAYS.usual;
+    plays.push(playOut(state, plays.length, { mornings }));
+    work += plays.at(-1)?.work ?? 0;
   }
 
-  return { prognoses, allFitOn: dayAllAreFit(state, partyOf(state), prognoses), settled, bill };
+  const [party, awaited] = [partyOf(state), awaitedOf(state, among)];
+  const figures = party.map((_, i) =>
+    figuresOf(
+      plays.flatMap(({ endings }) => endings[i] ?? []),
+      mornings,
+    ),
+  );
+  const allFit = plays.map((played) => allFitIn(state, played, awaited));
+  const lived = allFit.filter((_, n) => awaited.every((i) => plays[n]?.endings[i]?.diesOn === Infinity));
+  const anyDoomed = awaited.some((i) => figures[i] && isDoomed(figures[i]));
+  const allFitOn = anyDoomed ? null : medianOf(lived);
+  const nth = mostTypical(plays, figures, allFitOn, allFit);
+  const typical = nth === 0 ? first : playOut(state, nth, { diaryFor: atLeast });
+  return {
+    from: state.day,
+    prognoses: new Map(
+      party.flatMap((creature, i) => {
+        const [diary, his] = [typical.diaries.get(creature.id), figures[i]];
+        return diary && his
+          ? [[creature.id, { ...diary, ...his, aided: isBleeding(creature, rulesOf(state)) }] as const]
+          : [];
+      }),
+    ),
+    plays: plays.length,
+    allFitOn,
+    allFitRange: allFitOn === null ? null : rangeOf(lived),
+    allLive: lived.length / plays.length,
+    healedIn: medianOf(plays.map(({ healedIn }) => healedIn)),
+    settled: typical.settled,
+    bill: typical.bill,
+  };
+}
+
+export function finished<T>(work: Generator<number, T>): T {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** Today's plans played forward with no new harm, until nothing changes any more or as far as an advance can reach. */
+export function forecast(state: Campaign, question?: Question): Forecast {
+  return finished(forecasting(state, question));
 }

@@ -4,6 +4,7 @@ import { isDown } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
 import { endRoundOf } from '../rules/clock/creature-round';
+import { turnsToRegenerate } from '../rules/conditions/regeneration';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor } from '../rules/near-death/status';
 import { fates, oddsByRound, type RoundOdds, type Setting } from './odds';
@@ -28,7 +29,11 @@ function perilOf(setting: Setting, creature: Creature): Peril {
   let checks: Die[] = [];
   const [next] = fates(setting, creature, (copy, play) => {
     const asked: Die[] = [];
-    endRoundOf(copy, { ...play, dice: (die) => (asked.push(die), play.dice(die)) });
+    endRoundOf(copy, {
+      ...play,
+      minute: play.minute + 1,
+      dice: (die) => (die.target !== undefined && asked.push(die), play.dice(die)),
+    });
     if (asked.length > checks.length) checks = asked;
   });
   return {
@@ -41,7 +46,7 @@ function perilOf(setting: Setting, creature: Creature): Peril {
   };
 }
 
-const known = new WeakMap<Creature, Pick<Setting, 'rules' | 'options'> & { peril: Peril }>();
+const known = new WeakMap<Creature, Pick<Setting, 'rules' | 'options' | 'minute'> & { peril: Peril }>();
 
 /** Everyone at 0 or below: first whoever is likeliest to die soonest, then whoever is nearest his death point. */
 export function triage(state: Campaign): Peril[] {
@@ -50,8 +55,11 @@ export function triage(state: Campaign): Peril[] {
     .filter(isDown)
     .map((creature) => {
       const seen = known.get(creature);
-      const peril = seen?.rules === rules && seen.options === options ? seen.peril : perilOf(state, creature);
-      known.set(creature, { rules, options, peril });
+      const timed = creature.conditions.length > 0 || turnsToRegenerate(creature, options) !== null;
+      const minute = timed ? state.minute : 0;
+      const same = seen?.rules === rules && seen.options === options && seen.minute === minute;
+      const peril = same ? seen.peril : perilOf(state, creature);
+      known.set(creature, { rules, options, minute, peril });
       return peril;
     });
   return perils.sort((a, b) => {

@@ -9,7 +9,7 @@ import { partyOf } from '../model/roster';
 import { reachOf } from '../rules/clock/advance';
 import { engaged, isAtHand, PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
 import { replanned } from '../rules/recovery/plan';
-import { forecast, type Forecast } from './recovery';
+import { finished, forecast, forecasting, type Forecast } from './recovery';
 
 type Adoption = CommandOf<'adoptPlans'>;
 type Way = Pick<PlanChange, 'care' | 'onTheRoad'>;
@@ -63,11 +63,11 @@ export function requireDeparture(state: Campaign, leaveOn: number): void {
 }
 
 /** The ways that the wounded might mend, side by side. From the day of leaving, the whole party travels. */
-export function whatIf(
+export function* weighing(
   state: Campaign,
   leaveOn: number | null,
   weighed: Physician[] = physiciansToWeigh(state),
-): Course[] {
+): Generator<number, Course[]> {
   if (leaveOn !== null) requireDeparture(state, leaveOn);
   const wanting = weighed.length === 0 && state.options.physician !== 'off';
   const physicians = wanting ? [IMAGINED] : weighed.slice(0, PHYSICIANS_COMPARED);
@@ -77,12 +77,15 @@ export function whatIf(
   const everyone = partyOf(state).map(({ id }) => id);
   const leaving = onward(everyone, leaveOn, { care: { activity: 'rest' }, onTheRoad: true });
 
-  const course = (name: string, way: Way | null, physician: Physician | null = null): Course => {
+  const course = (
+    name: string,
+    way: Way | null,
+    physician: Physician | null = null,
+  ): Omit<Course, 'forecast'> => {
     const plans = [...onward(patientsOf(state), state.day, way), ...leaving];
-    const foreseen = forecast(planned(ward, plans));
-    return { name, plans, physician, imagined: physician === IMAGINED, forecast: foreseen };
+    return { name, plans, physician, imagined: physician === IMAGINED };
   };
-  return [
+  const ways = [
     course('As planned', null),
     course('Rest or travel', { care: { activity: 'rest', fed: true }, onTheRoad: true }),
     course('Bed', { care: { ...BED, physician: null } }),
@@ -90,6 +93,15 @@ export function whatIf(
       course(`Bed, under ${one.name}`, { care: { ...BED, physician: one.id } }, one),
     ),
   ];
+  const courses: Course[] = [];
+  const mornings = leaveOn === null ? [] : [leaveOn];
+  for (const way of ways)
+    courses.push({ ...way, forecast: yield* forecasting(planned(ward, way.plans), { mornings }) });
+  return courses;
+}
+
+export function whatIf(...question: Parameters<typeof weighing>): Course[] {
+  return finished(weighing(...question));
 }
 
 /** The one action that adopts a course. `hire` takes the place of an imagined physician. */

@@ -2,13 +2,15 @@ import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
-import { effectTerms, fieldChange, isSheetField } from '../text/creature-words';
+import { conditionWords } from '../text/condition-words';
+import { fieldChange, isSheetField } from '../text/creature-words';
 import { changedKeys } from './changed-keys';
 
 const OTHER_FIELDS: Partial<Record<keyof Creature, string>> = {
   episode: 'the record of brushes with death changes',
   brushes: 'the record of brushes with death changes',
   plan: 'the plan for the days ahead changes',
+  drains: 'the levels that can be restored change',
   foughtOn: 'the last day of fighting changes',
   usualAction: 'the usual action changes',
   monster: 'the stats or the number change',
@@ -16,8 +18,8 @@ const OTHER_FIELDS: Partial<Record<keyof Creature, string>> = {
   pastSouls: 'the soul’s story changes',
 };
 
-function effectsOf({ effects }: Creature): string {
-  return effects.map((effect) => `${effect.name} (${effectTerms(effect)})`).join('; ') || 'none';
+function conditionsOf({ conditions }: Creature, { minute }: Campaign): string {
+  return conditions.map((one) => `${one.name} (${conditionWords(one, minute)})`).join('; ') || 'none';
 }
 
 function deathOf(creature: Creature, { dateSystem, day: today }: Campaign): string {
@@ -37,7 +39,10 @@ function deathOf(creature: Creature, { dateSystem, day: today }: Campaign): stri
 export function creatureDifferences(old: Creature, fresh: Creature, was: Campaign, now: Campaign): string[] {
   const said = changedKeys(old, fresh).map((field) => {
     if (field === 'death') return `${deathOf(old, was)} → ${deathOf(fresh, now)}`;
-    if (field === 'effects') return `effects: ${effectsOf(old)} → ${effectsOf(fresh)}`;
+    if (field === 'conditions') {
+      const [before, after] = [conditionsOf(old, was), conditionsOf(fresh, now)];
+      return before === after ? 'the timing of conditions changes' : `conditions: ${before} → ${after}`;
+    }
     if (isSheetField(field)) return fieldChange({ field, from: old[field], to: fresh[field] });
     return OTHER_FIELDS[field] ?? 'other details change';
   });

@@ -2,9 +2,11 @@ import { figure, gold } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { CreatureEvent } from '../model/events';
+import { timeOfDay } from '../model/time';
 import { bleedingOf, rulesOf } from '../rules/near-death/rule-sets';
 import { physicianOf } from '../rules/recovery/physicians';
 import { optionSet } from '../text/campaign-words';
+import { endWords } from '../text/condition-words';
 import type { Line } from '../text/line';
 import { DICE_MODE_WORDS } from '../text/option-words';
 import { changedKeys } from './changed-keys';
@@ -92,6 +94,9 @@ function shelf<T>(
   };
 }
 
+const timersOf = ({ timers, minute }: Campaign): string =>
+  timers.map((timer) => `${timer.name} ${endWords(timer, minute)}`).join('; ') || 'none';
+
 const today = ({ dateSystem, day }: Campaign): string => dateName(dateSystem, day, 'long');
 
 /** For each part of the state that differs, in the order in which they are told. */
@@ -102,7 +107,12 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
       : warning(now.fight ? 'A fight is now running' : 'No fight is running now'),
   day: (was, now) => warning(`Today becomes ${today(now)}, not ${today(was)}`),
   dateSystem: (_, now) => warning(`The calendar changes, and today is ${today(now)}`),
+  minute: (was, now) =>
+    timeOfDay(was.minute) === timeOfDay(now.minute)
+      ? []
+      : warning(`It is ${timeOfDay(now.minute)}, not ${timeOfDay(was.minute)}`),
   creatures,
+  timers: (was, now) => [{ text: `Lights and timers: ${timersOf(was)} → ${timersOf(now)}` }],
   round: (was, now) => [{ text: `It is round ${now.round}, not ${was.round}` }],
   party: () => [{ text: 'The party’s order changes' }],
   physicians,
@@ -121,6 +131,11 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
   bestiary: shelf(
     'The bestiary',
     ({ bestiary }) => bestiary,
+    ({ name }) => name,
+  ),
+  ownConditions: shelf(
+    'Your conditions',
+    ({ ownConditions }) => ownConditions,
     ({ name }) => name,
   ),
   prepared: shelf(

@@ -3,7 +3,8 @@ import type { Done } from '../commands/apply';
 import type { Command } from '../commands/commands';
 import type { Roll } from '../dice/schema';
 import type { Campaign } from '../model/campaign-schema';
-import type { GameEvent } from '../model/events';
+import type { CampaignEvent, GameEvent } from '../model/events';
+import { dawnOf } from '../model/time';
 import type { Range } from './ranges';
 
 /** A line of play: the live entries up to `after`, and then these. */
@@ -22,6 +23,8 @@ export interface Entry {
   /** When it began. */
   day: number;
   round: number;
+  /** Format 1 kept no time of day. */
+  minute?: number;
   /** Null for the entry that marks a correction. */
   command: Command | null;
   rolls: Roll[];
@@ -36,35 +39,75 @@ export interface Entry {
 export type NewEntry = Omit<Entry, 'n' | 'at'> & Partial<Pick<Entry, 'at'>>;
 
 export function entryOf(
-  { day, round }: Campaign,
+  { day, round, minute }: Campaign,
   command: Command,
   { rolls, events, patches, inverse }: Done,
 ): NewEntry {
-  return { day, round, command, rolls, events, patches, inverse };
+  return { day, round, minute, command, rolls, events, patches, inverse };
 }
 
-export function daysEndedBy({ events }: Pick<Entry, 'events'>): number {
+/** The summary with which an advance, or a passing of time, ends. */
+export function passingOf({
+  events,
+}: Pick<Entry, 'events'>): CampaignEvent<'daysPassed' | 'timePassed'> | null {
   const last = events.at(-1);
-  return last?.type === 'daysPassed' ? last.days : 0;
+  return last?.type === 'daysPassed' || last?.type === 'timePassed' ? last : null;
+}
+
+/** A round can end a day too. */
+export function daysEndedBy(entry: Pick<Entry, 'events'>): number {
+  return passingOf(entry)?.days ?? entry.events.filter(({ type }) => type === 'dayEnded').length;
 }
 
 /** What a window is sent of an entry. */
-export type LogEntry = Pick<Entry, 'n' | 'at' | 'day' | 'round' | 'events'> & { correctable: boolean };
+export type LogEntry = Pick<Entry, 'n' | 'at' | 'day' | 'round' | 'minute' | 'events'> & {
+  correctable: boolean;
+};
 
 const DAYS_LISTED = 7;
 
-/** One day needs no summary of itself. A long advance names only the days on which something happened. */
+/** A day or less needs no summary of itself. A long advance names only the days on which something happened. */
 function inBrief({ events }: Entry, days: number): GameEvent[] {
-  if (days === 1)
-    return events.map((event) => (event.type === 'daysPassed' ? { ...event, changes: [] } : event));
+  if (days <= 1) return events.map((event) => ('halt' in event ? { ...event, changes: [] } : event));
   if (days <= DAYS_LISTED) return events;
-  const quiet = (next?: GameEvent): boolean => next?.type === 'dayEnded' || next?.type === 'daysPassed';
+  const quiet = (next?: GameEvent): boolean =>
+    !!next && (next.type === 'dayEnded' || next.type === 'dayBegan' || 'halt' in next);
   return events.flatMap((event, i) =>
     event.type !== 'dayEnded' ? event : quiet(events[i + 1]) ? [] : { ...event, records: [] },
   );
 }
 
 export function logEntryOf(entry: Entry): LogEntry {
-  const { n, at, day, round, command } = entry;
-  return { n, at, day, round, events: inBrief(entry, daysEndedBy(entry)), correctable: command !== null };
+  const { n, at, day, round, minute, command } = entry;
+  return {
+    n,
+    at,
+    day,
+    round,
+    minute,
+    events: inBrief(entry, daysEndedBy(entry)),
+    correctable: command !== null,
+  };
+}
+
+/** Each event with the day on which it happened. What follows a day's end belongs to it until the clock moves on. */
+export function* datedEvents({
+  day: first,
+  events,
+}: Pick<Entry, 'day' | 'events'>): Generator<[number, GameEvent]> {
+  let day = first;
+  for (const event of events) {
+    if (event.type === 'dayEnded' || event.type === 'dayBegan') day = event.day;
+    yield [day, event];
+  }
+}
+
+/** It ended as a day began, and so holds nothing of that day. */
+export function endsAtDawn(entry: Pick<Entry, 'events'>): boolean {
+  const passing = passingOf(entry);
+  return daysEndedBy(entry) > 0 && (passing?.now === undefined || passing.now === dawnOf(passing.today));
+}
+
+export function lastDayOf(entry: Pick<Entry, 'day' | 'events'>): number {
+  return entry.day + daysEndedBy(entry) - (endsAtDawn(entry) ? 1 : 0);
 }

@@ -1,6 +1,6 @@
-import { isMilestone, type Milestone } from '../forecast/recovery';
+import { isMilestone, type Milestone } from '../forecast/milestones';
 import type { DayRecord } from '../model/care';
-import type { Entry } from './entry';
+import { datedEvents, type Entry } from './entry';
 
 export interface PastDay {
   day: number;
@@ -13,9 +13,7 @@ export interface PastDay {
 export function pastDaysIn(entries: Entry[], from: number, to: number): PastDay[] {
   const days = new Map<number, PastDay>();
   for (const entry of entries) {
-    let { day } = entry;
-    for (const event of entry.events) {
-      if (event.type === 'dayEnded') day = event.day;
+    for (const [day, event] of datedEvents(entry)) {
       if (day < from || day > to) continue;
       const past = days.get(day) ?? { day, records: [], fights: [], milestones: [] };
       days.set(day, past);

@@ -9,8 +9,9 @@ import type { Campaign } from '../model/campaign-schema';
 import type { PlanChange } from '../model/care-schema';
 import { bleedingOf } from '../rules/near-death/rule-sets';
 import { headlineOf } from '../text/words';
-import { daysEndedBy, entryOf, type Entry, type NewEntry } from './entry';
+import { entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
+import { asFarAsItWent, splitAt } from './replay-time';
 import { diceOfLaterTurns, editedBy, turnsAgain, turnsAsPlayed } from './replay-turns';
 import type { Correction } from './schema';
 
@@ -35,7 +36,7 @@ function retimed(entry: Entry, command: Command, state: Campaign): Command {
   const shift = state.day - entry.day;
   if (command.type === 'endRound' || command.type === 'rollInitiative')
     return { ...command, round: state.round };
-  if (command.type === 'endDays') return { ...command, days: daysEndedBy(entry), watchful: false };
+  if (command.type === 'endDays' || command.type === 'passTime') return asFarAsItWent(entry, command, shift);
   if (command.type === 'plan') return shifted(command, shift);
   if (command.type === 'adoptPlans')
     return { ...command, plans: command.plans.map((plan) => shifted(plan, shift)) };
@@ -59,10 +60,6 @@ function inPlaceOf(old: Command, command: Command): Command {
   }));
   return { ...command, troops };
 }
-
-/** Part of an advance, under the rules by which the whole was played. */
-const endDays = ({ command }: Entry, days: number): Command[] =>
-  days > 0 && command?.type === 'endDays' ? [{ ...command, days, watchful: false }] : [];
 
 /** Plays `entries` again from `base` with the first of them corrected. `tip` is where they led before. */
 export function replay(
@@ -117,7 +114,7 @@ export function replay(
     source: (state: Campaign) => DiceSource,
   ): void => {
     for (const command of commands) {
-      if (command.type === 'endDays') settle();
+      if (command.type === 'endDays' || (command.type === 'passTime' && result.state.fight)) settle();
       const reason = run(command, source);
       if (reason === null) Object.assign(result.newEntries.at(-1) ?? {}, { at: entry.at });
       else if (command.type !== 'keepTurns') result.dropped.push({ action: said(entry), reason });
@@ -144,9 +141,10 @@ export function replay(
     if (change.kind === 'dice')
       result.what = `Changed the dice of “${must(retimed(first, first.command, base), own)}”`;
     if (change.kind === 'day') {
-      again(first, endDays(first, change.day - first.day), own);
+      const [before, after] = splitAt(first, change.day, base);
+      again(first, before, own);
       result.what = `On ${dateName(tip.dateSystem, change.day)}: “${insert(change.command)}”`;
-      again(first, endDays(first, first.day + daysEndedBy(first) - change.day), own);
+      again(first, after, own);
     }
   }
 
@@ -180,7 +178,7 @@ export function replayUpTo(
   advance: Entry,
   day: number,
 ): Pick<Replay, 'state' | 'newEntries'> {
-  const [command] = endDays(advance, day - advance.day);
+  const [[command]] = splitAt(advance, day, base);
   if (!command) return { state: base, newEntries: [] };
   const source = new ReplayDice(base.dice, {}).sourceFor({
     was: advance,

@@ -2,7 +2,7 @@ import { folded } from '../base/phrases';
 import { dateName, DAY_NUMBERS } from '../calendar/date-system';
 import type { DateSystem } from '../calendar/schema';
 import { lineOf } from '../text/words';
-import { daysEndedBy, logEntryOf, type Entry } from './entry';
+import { daysEndedBy, lastDayOf, logEntryOf, type Entry } from './entry';
 import type { Query } from './schema';
 
 const FIGHT_MARKS: Record<string, string> = { fightBegan: '#began', fightEnded: '#ended' };
@@ -74,7 +74,7 @@ export function filterFor(
       (fight !== 'beginnings' || digest.words.includes('#began')) &&
       (!who || digest.words.includes(who.id) || wordsIn(name).every((word) => digest.words.includes(word))),
     passes(entry) {
-      if (entry.day > to || entry.day + Math.max(0, daysEndedBy(entry) - 1) < from) return false;
+      if (entry.day > to || lastDayOf(entry) < from) return false;
       if (fight === 'beginnings' && !entry.events.some(({ type }) => type === 'fightBegan')) return false;
       if (!who && terms.length === 0) return true;
       const said = folded(linesOf(entry, dateSystem).join(' '));

@@ -1,7 +1,7 @@
 import { LIMITS } from '../base/limits';
 import { listOf } from '../base/phrases';
 import { refuse } from '../base/refusal';
-import { groupOf, levelOf, type ClassGroup } from '../model/classes';
+import { groupOf, levelOf, partsOf, type ClassGroup } from '../model/classes';
 import { sheetSchema, type NewSheet, type Sheet } from '../model/creature-schema';
 import { parseStrength } from '../rules/character/scores';
 import {
@@ -85,7 +85,9 @@ function sheetOf(row: Row<Field>, leftOut: string[]): Omit<NewSheet, 'maxHp'> {
     role: roleIn(row('role'), leftOut),
     className: checked(row('className'), shape.className),
     group: groupIn(isBlank(row('group')) ? row('className') : row('group')),
-    level: levelIn(row('level'), row('className'), leftOut),
+    ...levelsIn(row('level'), row('className'), leftOut),
+    ...(!isBlank(row('race')) && { race: checked(row('race'), shape.race) }),
+    ...(!isBlank(row('saveBonus')) && { saveBonus: numberIn(row('saveBonus'), shape.saveBonus) }),
     ac: firstNumberIn(row('ac'), shape.ac, leftOut),
     ...strengthIn(row('str'), row('strPercentile')),
     dex: numberIn(row('dex'), shape.dex),
@@ -125,15 +127,18 @@ function groupIn(cell: Cell): ClassGroup {
   );
 }
 
-function levelIn(own: Cell, classCell: Cell, leftOut: string[]): number {
+function levelsIn(own: Cell, classCell: Cell, leftOut: string[]): Pick<NewSheet, 'level' | 'levels'> {
   const inClass = isBlank(own) ? classCell.text.match(/\d+/g) : null;
   const cell = inClass ? classCell : own;
   const levels = (inClass ?? figuresIn(own).split('/')).map((level) =>
     checked(cell, shape.level, wholeNumber(level.replace(/(?:st|nd|rd|th)\b/i, ''))),
   );
   const highest = levelOf(levels);
-  if (levels.some((level) => level !== highest)) noteReading(cell, `level ${highest}`, leftOut);
-  return highest;
+  if (levels.every((level) => level === highest)) return { level: highest };
+  if (levels.length === partsOf(classCell.text).length && shape.levels.safeParse(levels).success)
+    return { level: highest, levels };
+  noteReading(cell, `level ${highest}`, leftOut);
+  return { level: highest };
 }
 
 function strengthIn(cell: Cell, percentile: Cell): Pick<Sheet, 'str' | 'strPercentile'> {

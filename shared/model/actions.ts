@@ -62,11 +62,12 @@ export const WEAPONS: { name: string; speed: number }[] = Object.entries(WEAPONS
 export const ATTACK_RATES = ['1', '3/2', '2', '5/2', '3'] as const;
 export type AttackRate = (typeof ATTACK_RATES)[number];
 
-/** Round 0 is a surprise round, which does not count as even. */
-export function attacksIn(round: number, action: Action | null): number {
+/** Round 0 is a surprise round, which does not count as even. `pace` is 2 for the hasted, and a half for the slowed. */
+export function attacksIn(round: number, action: Action | null, pace = 1): number {
   if (action?.kind !== 'weapon') return 1;
-  const halves = ATTACK_RATES.indexOf(action.rate) + 2;
-  return round > 0 && round % 2 === 0 ? Math.ceil(halves / 2) : Math.floor(halves / 2);
+  const rate = ((ATTACK_RATES.indexOf(action.rate) + 2) / 2) * pace;
+  const counted = round > 0 ? round : 1;
+  return Math.floor(rate * counted) - Math.floor(rate * (counted - 1));
 }
 
 /** What the action adds to the die, or null if it lands at the end of the round. */

@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits';
 import { dateSystemSchema, todaySchema } from '../calendar/schema';
 import { campaignDiceSchema, diceMode } from '../dice/schema';
 import { physicianSchema } from './care-schema';
+import { conditionSchema, termsFields } from './condition-schema';
 import { creatureSchema } from './creature-schema';
 import { fightSchema, monsterSchema, preparedFightSchema, type Fight } from './fight-schema';
 import { INITIATIVE_MODES, PHYSICIAN_MODES, RULE_SET_IDS, type Options } from './options';
@@ -18,6 +19,8 @@ export const optionsSchema = z.strictObject({
   halfDexDays: z.boolean(),
   permanentDamage: z.boolean(),
   maxHpFollowsCon: z.boolean(),
+  conRegeneration: z.boolean(),
+  massiveDamage: z.boolean(),
   physician: z.enum(PHYSICIAN_MODES),
   initiative: z.enum(INITIATIVE_MODES),
   initiativeOnce: z.boolean(),
@@ -53,18 +56,23 @@ export const campaignSchema = z
     rules: ruleSetId,
     options: optionsSchema,
     dice: campaignDiceSchema,
+    /** The day that has yet to end. A fight or a dying man can hold it open past the next dawn. */
     day: z.int(),
+    minute: z.int(),
     /** Counts from the start of the fight or, outside one, from its end. 0 is a surprise round. */
     round: z.int(),
     creatures: z.record(id, creatureSchema),
     /** Those with a sheet, in party order. Any other creature lasts only as long as the fight. */
     party: z.array(id),
     fight: fightSchema.nullable(),
+    /** The party's own: its lights, and whatever else the GM is timing. */
+    timers: z.array(conditionSchema),
     physicians: z.record(id, physicianSchema),
     dateSystem: dateSystemSchema,
     bestiary: z.record(id, monsterSchema),
     prepared: z.record(id, preparedFightSchema),
     notes: z.record(id, noteSchema),
+    ownConditions: z.record(id, termsFields),
   })
   .refine(({ creatures, party, fight }) => [...party, ...fighting(fight)].every((who) => creatures[who]), {
     error: 'It names a character whom it does not hold.',

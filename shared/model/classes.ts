@@ -38,9 +38,67 @@ export function groupOf(className: string): ClassGroup | null {
   return CLASS_GROUPS.find((group) => named(group) || initialled(group)) ?? null;
 }
 
+export type Calling = 'cleric' | 'druid' | 'paladin';
+
+export interface ClassLevel {
+  group: ClassGroup;
+  calling: Calling | null;
+  level: number;
+}
+
+interface Classed {
+  className: string;
+  group: ClassGroup;
+  level: number;
+  levels: number[];
+}
+
+function callingOf(className: string): Calling | null {
+  if (/paladin|\bpal(?![a-z])/i.test(className)) return 'paladin';
+  if (groupOf(className) !== 'priest') return null;
+  return /dru|drd|^\W*d(?![a-z])/i.test(className) ? 'druid' : 'cleric';
+}
+
+const parts = new Map<string, Omit<ClassLevel, 'level'>[]>();
+
+/** Each class that a name such as "Fighter/Cleric" holds. */
+export function partsOf(className: string): Omit<ClassLevel, 'level'>[] {
+  const found =
+    parts.get(className) ??
+    className.split(/[/,&+]|\band\b|(?<!magic|\bm)-/i).flatMap((part) => {
+      const group = groupOf(part);
+      return group ? { group, calling: callingOf(part) } : [];
+    });
+  parts.set(className, found);
+  return found;
+}
+
+/** A multi-class whose sheet gives one level has it in every class. */
+export function classesOf({ className, group, level, levels }: Classed): ClassLevel[] {
+  const named = partsOf(className);
+  if (named.length < 2) return [{ group, calling: named[0]?.calling ?? null, level }];
+  return named.map((part, i) => ({
+    ...part,
+    level: levels.length === named.length ? (levels[i] ?? level) : level,
+  }));
+}
+
+/** 0 for anyone who is none. */
+export function paladinLevelOf(creature: Classed): number {
+  return classesOf(creature).find(({ calling }) => calling === 'paladin')?.level ?? 0;
+}
+
+export function isPaladin({ className }: Pick<Classed, 'className'>): boolean {
+  return partsOf(className).some(({ calling }) => calling === 'paladin');
+}
+
+export function levelsText({ level, levels }: Pick<Classed, 'level' | 'levels'>): string {
+  return levels.length > 1 ? levels.join('/') : String(level);
+}
+
 /** Every sheet is marked when it goes below 0, but the mark matters only to these. */
-export function mayCastSpells({ group, className }: { group: ClassGroup; className: string }): boolean {
-  const groups = [group, ...className.split('/').map(groupOf)];
+export function mayCastSpells({ group, className }: Pick<Classed, 'group' | 'className'>): boolean {
+  const groups = [group, ...partsOf(className).map((part) => part.group)];
   return groups.includes('priest') || groups.includes('wizard') || /ranger|paladin|bard/i.test(className);
 }
 

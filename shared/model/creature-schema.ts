@@ -3,24 +3,34 @@ import { day, id, list, name, text, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { planStepSchema } from './care-schema';
 import { CLASS_GROUPS } from './classes';
-import { actionSchema, armourClass, effectSchema, monsterSchema } from './fight-schema';
+import { conditionSchema, termsFields } from './condition-schema';
+import { actionSchema, armourClass, monsterSchema } from './fight-schema';
 import { BODY_PARTS } from './injury-tables';
 import { soulSchema } from './soul-schema';
 
 const score = (label: string): z.ZodInt => whole(label, 1, 25);
+const level = whole('The level', 0, 99);
 const days = (label: string): z.ZodInt => whole(label, 0, LIMITS.day);
 
-const weaknessSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('trauma'), penalty: whole('The penalty', 1, 25), firstDay: z.boolean() }),
-  z.strictObject({
-    kind: z.literal('drained'),
-    depth: whole('The depth', 1, 25),
-    days: whole('The days of weakness', 1, 999),
-    dexDays: whole('The days of lost Dexterity', 0, 999),
-  }),
-  z.strictObject({ kind: z.literal('feeble') }),
-]);
+/** A weakness counts days and not minutes, so one that is set by hand can be replayed at any time of day. */
+const weaknessSchema = termsFields
+  .pick({
+    name: true,
+    again: true,
+    days: true,
+    eases: true,
+    firstDay: true,
+    modifiers: true,
+    halvesScores: true,
+    bars: true,
+    slowsHealing: true,
+    endedBy: true,
+  })
+  .extend({ kind: z.literal('weakness') });
 export type Weakness = z.infer<typeof weaknessSchema>;
+
+/** A level that he has lost, and may be given back. `place` is that of its class among his. */
+const drainSchema = z.strictObject({ day, hp: z.int(), place: z.int() });
 
 const injurySchema = z.strictObject({ kind: z.enum(['scar', 'lost']), part: z.enum(BODY_PARTS) });
 export type Injury = z.infer<typeof injurySchema>;
@@ -52,7 +62,10 @@ export const sheetSchema = z.strictObject({
   role: z.enum(['pc', 'henchman', 'monster']),
   className: text('The class'),
   group: z.enum(CLASS_GROUPS, { error: 'Say whether the class is a warrior, priest, rogue or wizard.' }),
-  level: whole('The level', 0, 99),
+  level,
+  /** A multi-class's, in the order of his classes. `level` is then the highest. */
+  levels: list('classes', level, 4),
+  race: text('The race'),
   maxHp: whole('Maximum hp', 1, LIMITS.hp),
   hp: whole('Hit points', -LIMITS.hp, LIMITS.hp),
   tempHp: whole('Temporary hp', 0, LIMITS.hp),
@@ -64,6 +77,7 @@ export const sheetSchema = z.strictObject({
   int: score('Int').nullable(),
   wis: score('Wis').nullable(),
   cha: score('Cha').nullable(),
+  saveBonus: whole('The bonus to saves', -20, 20),
   healingSlots: whole('Healing slots', 0, 30),
   notes: text('The notes', LIMITS.note),
   nearDeath: z.boolean(),
@@ -73,6 +87,8 @@ export const sheetSchema = z.strictObject({
   retired: z.boolean(),
   woundsOpen: z.boolean(),
   spellsLost: z.boolean(),
+  /** Points lost to fire and acid, which do not regenerate. */
+  burns: whole('Burns', 0, LIMITS.hp),
   weaknesses: list('weaknesses', weaknessSchema, 50),
   injuries: list('scars and losses', injurySchema, 50),
   originalCon: score('The original Con'),
@@ -92,21 +108,24 @@ export const newSheetSchema = sheetSchema
 export type NewSheet = z.infer<typeof newSheetSchema>;
 
 /** Characters and monsters share one shape, so that every rule is written for one kind of body. */
-export const creatureSchema = sheetSchema.extend({
+export const creatureSchema = sheetSchema.omit({ weaknesses: true, bedDaysOwed: true }).extend({
   id,
   con: whole('Con', 0, 25),
   // Play can carry these past the limits on what is typed, and the campaign must still open.
   hp: z.int(),
-  weaknesses: z.array(weaknessSchema),
+  burns: z.int(),
   injuries: z.array(injurySchema),
   conLostToShock: z.int(),
   bedDays: z.int(),
-  bedDaysOwed: z.int(),
   /** His bleeding began in this round. */
   freshWound: z.boolean(),
   episode: episodeSchema.nullable(),
   brushes: z.array(brushSchema),
-  effects: z.array(effectSchema),
+  /** The oldest first. The sheet's weaknesses and days owed in bed are among them. */
+  conditions: z.array(conditionSchema),
+  drains: z.array(drainSchema),
+  /** The days on which a paladin has lately cured a disease. */
+  diseasesCured: z.array(z.int()),
   plan: z.array(planStepSchema),
   foughtOn: z.int().nullable(),
   /** What he does in a fight unless told otherwise. */

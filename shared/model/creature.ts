@@ -1,13 +1,39 @@
 import type { Id } from '../base/fields';
-import type { Creature, NewSheet } from './creature-schema';
+import type { Condition } from './condition-schema';
+import { barring, bedDaysOwed, isAilment, owedInBed, weaknessesOf } from './conditions';
+import type { Creature, NewSheet, Sheet, Weakness } from './creature-schema';
 import type { Hindrance } from './hindrances';
 
-export function newCreature(id: Id, sheet: NewSheet): Creature {
+/** His conditions, with those that the sheet shows as its own fields set to these. */
+export function conditionsWith(
+  conditions: Condition[],
+  { weaknesses, bedDaysOwed: owed }: Partial<Sheet>,
+): Condition[] {
+  return [
+    ...conditions.filter(
+      ({ kind }) => !(weaknesses && kind === 'weakness') && !(owed !== undefined && kind === 'raising'),
+    ),
+    ...(weaknesses ?? []),
+    ...(owed ? [owedInBed(owed)] : []),
+  ];
+}
+
+export function sheetOf(creature: Creature): Sheet {
+  return {
+    ...creature,
+    weaknesses: weaknessesOf(creature) as Weakness[],
+    bedDaysOwed: bedDaysOwed(creature),
+  };
+}
+
+export function newCreature(id: Id, { weaknesses, bedDaysOwed, ...sheet }: NewSheet): Creature {
   return {
     id,
     player: '',
     role: 'pc',
     className: '',
+    levels: [],
+    race: '',
     hp: sheet.maxHp,
     tempHp: 0,
     ac: null,
@@ -17,6 +43,7 @@ export function newCreature(id: Id, sheet: NewSheet): Creature {
     int: null,
     wis: null,
     cha: null,
+    saveBonus: 0,
     healingSlots: 0,
     notes: '',
     nearDeath: sheet.role !== 'monster',
@@ -25,20 +52,21 @@ export function newCreature(id: Id, sheet: NewSheet): Creature {
     retired: false,
     woundsOpen: false,
     spellsLost: false,
-    weaknesses: [],
+    burns: 0,
     injuries: [],
     originalCon: sheet.con,
     conLostToShock: 0,
     scarRolled: false,
     lossRolled: false,
-    bedDaysOwed: 0,
     bedStreak: 0,
     bedDays: 0,
     death: null,
     freshWound: false,
     episode: null,
     brushes: [],
-    effects: [],
+    conditions: conditionsWith([], { weaknesses, bedDaysOwed }),
+    drains: [],
+    diseasesCured: [],
     plan: [],
     foughtOn: null,
     usualAction: null,
@@ -49,16 +77,9 @@ export function newCreature(id: Id, sheet: NewSheet): Creature {
   };
 }
 
-/** A copy that rounds and days may change freely: it shares only what they replace or leave alone. */
+/** A copy that rules may change freely, since they replace his lists and records and never change one in place. */
 export function scratchCopy(creature: Creature): Creature {
-  return {
-    ...creature,
-    weaknesses: creature.weaknesses.map((weakness) => ({ ...weakness })),
-    effects: creature.effects.map((effect) => ({ ...effect })),
-    episode: creature.episode && { ...creature.episode },
-    injuries: [...creature.injuries],
-    brushes: [...creature.brushes],
-  };
+  return { ...creature };
 }
 
 /** As they are shown. One who is slain outright keeps his points, in case the GM takes the death back. */
@@ -82,12 +103,11 @@ export function isDown(creature: Creature): boolean {
 export function incapacityOf(creature: Creature): Hindrance | null {
   if (creature.death) return 'dead';
   if (creature.hp <= 0) return 'unconscious';
-  if (creature.bedDaysOwed > 0) return 'helpless';
-  if (creature.effects.some((effect) => effect.holds)) return 'held';
-  return null;
+  if (barring(creature, 'rising')) return 'helpless';
+  const holding = barring(creature, 'acting');
+  return holding ? (holding.kind === 'effect' ? 'held' : 'paralysed') : null;
 }
 
-export function isFit(creature: Creature): boolean {
-  const { death, hp, maxHp, weaknesses, bedDaysOwed } = creature;
-  return death === null && hp === maxHp && weaknesses.length === 0 && bedDaysOwed === 0;
+export function isFit({ death, hp, maxHp, conditions }: Creature): boolean {
+  return death === null && hp === maxHp && !conditions.some(isAilment);
 }

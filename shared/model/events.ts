@@ -3,11 +3,12 @@ import type { Check, DiceMode } from '../dice/dice';
 import type { Rolled } from '../dice/expression';
 import type { DayRecord } from './care';
 import type { Care } from './care-schema';
-import type { Injury, Sheet, Weakness } from './creature-schema';
+import type { ConditionEvents, Timed } from './condition-events';
+import type { Condition } from './condition-schema';
+import type { Injury, Sheet } from './creature-schema';
 import type { CureId, RaisingSpell } from './cures';
 import type { DamageKind } from './damage-kinds';
 import type { CombatantEvents, FightEvents } from './fight-events';
-import type { Effect } from './fight-schema';
 import type { InjuryResult } from './injury-tables';
 import type { Options } from './options';
 import type { PathId } from './paths';
@@ -27,16 +28,39 @@ export interface Binder {
   healer?: Id;
 }
 
+/** Why the clock stopped short. Format 1 knew only the first three. */
+export interface Halt {
+  name: string;
+  why:
+    'dies' | 'wakes' | 'rolls' | 'falls' | 'takesHold' | 'ends' | 'goesOut' | 'isDue' | 'worsens' | 'tooMuch';
+  what?: string;
+}
+
+/** What came of letting time pass. */
+export interface Passing {
+  days: number;
+  today: number;
+  halt: Halt | null;
+  changes: (Gain & { name: string; died: boolean })[];
+}
+
 /** What befalls one creature. Each also carries his id and name. */
-export interface CreatureEvents extends CombatantEvents {
-  damaged: Gain & { amount: number; kind: DamageKind; absorbed: number; effect?: string };
+export interface CreatureEvents extends CombatantEvents, ConditionEvents {
+  damaged: Gain & {
+    amount: number;
+    kind: DamageKind;
+    absorbed: number;
+    effect?: string;
+    rolled?: Rolled;
+    times?: number;
+  };
   fell: { bleeding: boolean; regenerating?: boolean };
   shockRolled: Check & { base: number; penalty: number };
   riskRolled: Check;
   bled: { hp: number };
   sank: { hp: number };
   graced: Nothing;
-  conLost: { con: number; maxHpFrom: number; maxHp: number; through?: 'shock' | 'raising' };
+  conLost: { con: number; maxHpFrom: number; maxHp: number; through?: 'shock' | 'raising' | 'condition' };
   died: { cause: string; hp: number; monster: boolean };
   bound: Binder;
   healingChecked: Check & { wisdom: number; extraSlots: number };
@@ -44,7 +68,7 @@ export interface CreatureEvents extends CombatantEvents {
   drankSpirits: Gain;
   cured: Gain & { cure: CureId; rolled: Rolled | null };
   woke: Nothing;
-  weakened: { weakness: Weakness };
+  weakened: { weakness: Condition };
   weaknessEnded: Nothing;
   injuryRolled: { kind: Injury['kind']; face: number; result: InjuryResult };
   weeklyBonus: { bonus: number };
@@ -53,9 +77,6 @@ export interface CreatureEvents extends CombatantEvents {
   raisingChecked: Check & { spell: RaisingSpell };
   raised: { hp: number; bedDaysOwed: number };
   tempHpSet: { points: number };
-  effectBegan: { effect: Effect };
-  effectEnded: { effect: string };
-  regenerated: Gain & { effect: string };
   enrolled: { hp: number; maxHp: number; con: number };
   overruled: { changed: { field: keyof Sheet; from: unknown; to: unknown }[] };
   removed: Nothing;
@@ -84,13 +105,16 @@ export interface CampaignEvents extends FightEvents {
     physician: string | null;
     onTheRoad?: boolean;
   };
+  /** In a passing of time, before the first thing that happens in the course of a later day. */
+  dayBegan: { day: number };
   dayEnded: { day: number; records: DayRecord[] };
-  daysPassed: {
-    days: number;
-    today: number;
-    halt: { name: string; why: 'dies' | 'wakes' | 'rolls' } | null;
-    changes: (Gain & { name: string; died: boolean })[];
-  };
+  /** If it stopped in the middle of a day, `minutes` is how far into it it had gone, and `now` is the time. */
+  daysPassed: Passing & { minutes?: number; now?: number };
+  timePassed: Passing & { minutes: number; now: number };
+  timerSet: { name: string; light: boolean; lasts?: Timed };
+  timerEnded: { name: string; light: boolean; early: boolean };
+  conditionKept: { name: string };
+  conditionDropped: { name: string };
   physicianKept: { name: string; slots: number; fee: number };
   physicianPaid: { name: string; amount: number };
   physicianDismissed: { name: string; owed: number };

@@ -38,16 +38,6 @@ export const actionSchema = z.discriminatedUnion('kind', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-export const effectSchema = z.strictObject({
-  name: name('The effect’s name'),
-  /** Null lasts until it is ended, or the day is. */
-  rounds: whole('Rounds', 1, LIMITS.rounds).nullable(),
-  hp: whole('Hit points a round', -999, 999),
-  holds: z.boolean(),
-  situation: situation.nullable(),
-});
-export type Effect = z.infer<typeof effectSchema>;
-
 export const monsterSchema = z.strictObject({
   name: name('The monster’s name').max(LIMITS.name - 10, {
     error: 'A monster’s name can be 70 characters at most.',
@@ -59,6 +49,8 @@ export const monsterSchema = z.strictObject({
   damage: text('Damage'),
   size: z.enum(SIZE_IDS).nullable(),
   regenerates: whole('Regeneration', 0, 999),
+  /** It saves as if it had half its Hit Dice, except against poison and death. */
+  mindless: z.boolean().optional(),
   notes: text('A monster’s notes', 1000),
 });
 export type Monster = z.infer<typeof monsterSchema>;

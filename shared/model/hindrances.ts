@@ -10,6 +10,7 @@ export const HINDRANCES = {
   riding: 'is fit only to ride',
   late: 'has missed the turn',
   held: 'is held',
+  paralysed: 'is paralysed',
   spellsLost: 'has lost all memorised spells',
   firstDayBack: 'is fighting on the first day back, fit only to ride',
 } as const;

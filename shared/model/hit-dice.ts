@@ -1,5 +1,5 @@
 import { LIMITS } from '../base/limits';
-import { diceOf, flat, parseExpression, type Expression } from '../dice/expression';
+import { diceOf, flat, highestOf, meanOf, parseExpression, type Expression } from '../dice/expression';
 
 const FRACTIONS: Record<string, number> = { '1/2': 4, '1/4': 2, '1/8': 1 };
 
@@ -41,9 +41,34 @@ export function parseHitDice(printed: string): Expression | null {
     .replace('⁄', '/');
   const points = read(source);
   if (!points || points.dice.some(({ count, sides }) => count < 1 || sides < 1)) return null;
-  const most = points.dice.reduce((sum, { count, sides }) => sum + count * sides, points.bonus);
+  const most = highestOf(points);
   const dice = points.dice.reduce((sum, { count }) => sum + count, 0);
   return most >= 1 && most <= LIMITS.hp && dice <= LIMITS.dice ? points : null;
+}
+
+/** Hit Dice as the tables of saves and THAC0 count them. Less than one die is 0, and `rated` is false if hit points alone are given. */
+export interface HitDice {
+  count: number;
+  plus: number;
+  rated: boolean;
+}
+
+const HP_A_DIE = 4.5;
+const counts = new Map<string, HitDice>();
+
+function count(printed: string): HitDice {
+  const points = parseHitDice(printed) ?? flat(1);
+  const [first, ...others] = points.dice;
+  if (highestOf(points) < 8) return { count: 0, plus: 0, rated: !!first };
+  const plus = highestOf({ dice: others, bonus: points.bonus });
+  if (first?.sides === 8) return { count: first.count, plus: Math.max(0, plus), rated: true };
+  return { count: Math.round(meanOf(points) / HP_A_DIE), plus: 0, rated: false };
+}
+
+export function hitDiceOf(printed: string): HitDice {
+  const dice = counts.get(printed) ?? count(printed);
+  counts.set(printed, dice);
+  return dice;
 }
 
 export const HIT_DICE_HELP = 'Write Hit Dice as 2, 4+1, 1-1 or 1/2, or hit points as 1-4 hp or 45 hp.';

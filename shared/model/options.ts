@@ -8,6 +8,8 @@ export interface Options {
   halfDexDays: boolean;
   permanentDamage: boolean;
   maxHpFollowsCon: boolean;
+  conRegeneration: boolean;
+  massiveDamage: boolean;
   physician: (typeof PHYSICIAN_MODES)[number];
   initiative: (typeof INITIATIVE_MODES)[number];
   initiativeOnce: boolean;
@@ -21,6 +23,8 @@ export const DEFAULT_OPTIONS: Options = {
   halfDexDays: false,
   permanentDamage: true,
   maxHpFollowsCon: true,
+  conRegeneration: true,
+  massiveDamage: true,
   physician: 'off',
   initiative: 'individual',
   initiativeOnce: false,

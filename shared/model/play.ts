@@ -9,6 +9,8 @@ export interface Play {
   readonly rules: RuleSet;
   readonly options: Options;
   readonly day: number;
+  /** While a minute is ending, this is the time at its end. */
+  readonly minute: number;
   readonly dice: Dice;
   readonly log: (event: GameEvent) => void;
 }

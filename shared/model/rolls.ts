@@ -1,6 +1,8 @@
 import type { Check, Dice, Reason, Roller } from '../dice/dice';
 import type { Creature } from './creature-schema';
 
+export const THE_GM: Roller = { who: 'the-gm', name: 'The GM', party: false };
+
 export function rollerOf(creature: Creature): Roller {
   return { who: creature.id, name: creature.name, party: creature.role !== 'monster' };
 }

@@ -2,8 +2,11 @@ import { counted, figure } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
 import { isSpell } from '../model/actions';
 import type { Campaign } from '../model/campaign-schema';
+import type { Condition } from '../model/condition-schema';
+import { conditionsAtWork } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
 import type { Fight, TakenTurn } from '../model/fight-schema';
+import { timeOfDay } from '../model/time';
 import { bandsByMember, jointName, membersOf } from '../rules/combat/bands';
 import { attackKey, attackOf, progressOf, turnsSoFar } from '../rules/combat/progress';
 import {
@@ -17,7 +20,7 @@ import {
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
-import { weaknessName } from '../text/creature-words';
+import { nameShown, weaknessName } from '../text/condition-words';
 import { passName, roundName } from '../text/fight-words';
 import { isDepthSecret, partyShown } from './secrets';
 
@@ -27,6 +30,8 @@ export type Look = 'unhurt' | 'hurt' | 'near death' | 'down' | 'dying' | 'dead';
 export interface Scene {
   campaign: string;
   date: string;
+  time: string;
+  lights: string[];
   round: string | null;
   turns: { name: string; note: string; party: boolean; acting: boolean; done: boolean; looks: Look[] }[];
   party: { name: string; look: Look; hp: string | null; share: number; notes: string[] }[];
@@ -43,22 +48,27 @@ function lookOf(state: Campaign, creature: Creature): Look {
   return isBleeding(creature, rulesOf(state)) ? 'dying' : 'down';
 }
 
+/** How long a poison or a spell has to run is the GM's to know. */
+function conditionNote(condition: Condition): string {
+  if (condition.kind === 'raising') return `helpless for ${counted(condition.days?.left ?? 0, 'day')}`;
+  return condition.kind === 'weakness' ? weaknessName(condition) : nameShown(condition);
+}
+
 function conditionOf(state: Campaign, creature: Creature): Scene['party'][number] {
-  const { name, hp, maxHp, death, weaknesses, bedDaysOwed, away } = creature;
+  const { name, hp, maxHp, death, away } = creature;
   const shown = !death && !isDepthSecret(state, creature);
   const notes = [
     shown && hp <= 0 && `dies at ${figure(rulesFor(creature, rulesOf(state)).diesAt(creature))}`,
     away && 'away',
     careOn(creature, state.day).activity === 'bed' && 'in bed',
-    bedDaysOwed > 0 && `helpless for ${counted(bedDaysOwed, 'day')}`,
-    ...weaknesses.map(weaknessName),
+    ...conditionsAtWork(creature).map(conditionNote),
   ];
   return {
     name,
     look: lookOf(state, creature),
     hp: shown ? `${figure(hp)}/${maxHp}` : null,
     share: death ? 0 : Math.max(0, hp / maxHp),
-    notes: death ? [] : notes.filter((note) => typeof note === 'string'),
+    notes: death ? [] : [...new Set(notes.filter((note) => typeof note === 'string'))],
   };
 }
 
@@ -127,6 +137,8 @@ export function sceneOf(state: Campaign): Scene {
   return {
     campaign: state.name,
     date: dateName(state.dateSystem, state.day, 'full'),
+    time: timeOfDay(state.minute),
+    lights: [...new Set(state.timers.flatMap(({ name, kind }) => (kind === 'light' ? name : [])))],
     round: fight && roundName(state.round),
     turns: fight ? turnsShown(state, fight) : [],
     party: partyShown(state).map((creature) => conditionOf(state, creature)),

@@ -1,8 +1,10 @@
 import { capitalised, counted, figure } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
-import { MILESTONES, type Forecast } from '../forecast/recovery';
+import { MILESTONES } from '../forecast/milestones';
+import type { Forecast } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
 import { mayCastSpells } from '../model/classes';
+import { bedDaysOwed } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
 import { RAISING_SPELLS } from '../model/cures';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
@@ -27,22 +29,24 @@ function whileDead(state: Campaign, creature: Creature): Pick<Slip, 'facts' | 'l
 }
 
 function whileAlive(state: Campaign, creature: Creature, forecast: Forecast): Pick<Slip, 'facts' | 'lines'> {
-  const { id, hp, maxHp, bedDaysOwed, spellsLost } = creature;
+  const { id, hp, maxHp, spellsLost, drains } = creature;
+  const owed = bedDaysOwed(creature);
   const secret = isDepthSecret(state, creature);
   const foretold = secret ? undefined : forecast.prognoses.get(id);
   const milestones = foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? [];
   return {
     facts: [
       secret ? 'Unconscious' : `${figure(hp)}/${maxHp} hp`,
-      ...(foretold ? [outcomeOf(state, creature, foretold, forecast.settled).text] : []),
+      ...(foretold ? [outcomeOf(state, creature, forecast).text] : []),
       bedCount(creature),
     ],
     lines: [
-      ...(bedDaysOwed > 0 ? [`Helpless for ${counted(bedDaysOwed, 'day')} more in bed.`] : []),
+      ...(owed > 0 ? [`Helpless for ${counted(owed, 'day')} more in bed.`] : []),
+      ...(drains.length > 0 ? [`${counted(drains.length, 'level')} drained.`] : []),
       ...(spellsLost && mayCastSpells(creature) ? ['Memorised spells are lost.'] : []),
       ...milestones.map(
         ({ day, what }) =>
-          `${capitalised(MILESTONES[what])}: at the end of ${dateName(state.dateSystem, day)}, on the present plan.`,
+          `${capitalised(MILESTONES[what])}: ${forecast.plays > 1 ? 'around' : 'at'} the end of ${dateName(state.dateSystem, day)}, on the present plan.`,
       ),
     ],
   };

@@ -1,7 +1,9 @@
 import { folded } from '../base/phrases';
 import type { Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
+import type { ConditionKind } from '../model/conditions';
 import type { Binder, GameEvent } from '../model/events';
+import { nameShown } from '../text/condition-words';
 import { change } from '../text/line';
 import { lineOf } from '../text/words';
 import { isDepthSecret } from './secrets';
@@ -11,8 +13,22 @@ import { isDepthSecret } from './secrets';
 const TOLD = new Set<GameEvent['type']>([
   'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
   'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'weeklyBonus', 'fullyHealed', 'leftBed',
-  'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid',
+  'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid', 'tookHold', 'remedied', 'levelDrained', 'levelRestored',
+  'conditionBegan', 'effectEnded', 'scoreLost',
 ]);
+
+/** Poison and disease are told once they show, and never how long they will run. Undefined for any other event. */
+function ailmentTold(event: GameEvent): string | null | undefined {
+  const ails = (kind?: ConditionKind): boolean => kind === 'poison' || kind === 'disease';
+  if (event.type === 'scoreLost') return event.forGood ? undefined : null;
+  if (event.type === 'conditionBegan')
+    return ails(event.terms.kind) && !event.terms.onset
+      ? `${nameShown(event.terms)} takes hold of ${event.name}`
+      : null;
+  if (event.type !== 'tookHold' && event.type !== 'effectEnded') return undefined;
+  if (!ails(event.kind) || (event.type === 'effectEnded' && event.unshown)) return null;
+  return `${nameShown({ name: event.effect })} ${event.type === 'tookHold' ? 'takes hold of' : 'ends for'} ${event.name}`;
+}
 
 /** What the players may be told of some entries. Like the scene, it is built up from what they may know. */
 export class Story {
@@ -93,6 +109,8 @@ export class Story {
   tell(event: GameEvent): string | null {
     const seen = this.asSeen(event);
     if (!seen) return null;
+    const ailing = ailmentTold(seen);
+    if (ailing !== undefined) return ailing;
     const { text } = lineOf(seen, this.state.dateSystem);
     const secret =
       'who' in seen &&

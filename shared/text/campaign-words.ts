@@ -4,6 +4,7 @@ import type { DateSystem } from '../calendar/schema';
 import { ACTIVITY_NAMES, type DayRecord } from '../model/care';
 import type { CampaignEvent, CampaignEvents } from '../model/events';
 import type { Options } from '../model/options';
+import { CLOCK_WORDS } from './clock-words';
 import { FIGHT_WORDS, stillDying } from './fight-words';
 import { change, rolledSum, type Line } from './line';
 import { DICE_MODE_WORDS, OPTION_WORDS } from './option-words';
@@ -43,6 +44,7 @@ export const CAMPAIGN_WORDS: {
   [K in keyof CampaignEvents]: (event: CampaignEvent<K>, dateSystem: DateSystem) => Line;
 } = {
   ...FIGHT_WORDS,
+  ...CLOCK_WORDS,
   corrected: (e) => ({ text: 'The GM corrects the past', sums: [e.what], tone: 'warning' }),
   renamed: (e) => ({ text: `The campaign is now called ${e.name}` }),
   rulesChanged: (e) => ({
@@ -61,17 +63,13 @@ export const CAMPAIGN_WORDS: {
     sums: e.fought.length > 0 ? [`Today stays active for ${listOf(e.fought)}, who fought.`] : [],
     topic: 'rest',
   }),
+  dayBegan: (e, dateSystem) => ({ text: `On ${dateName(dateSystem, e.day)}:`, tone: 'quiet' }),
   dayEnded: (e, dateSystem) => ({
     text: `${dateName(dateSystem, e.day)} ends`,
     sums: e.records
       .filter(({ from, hp }) => from !== hp)
       .map((record) => `${record.name} ${change(record)} (${careName(record)})`),
     tone: 'quiet',
-  }),
-  daysPassed: ({ days, today, halt, changes }, dateSystem) => ({
-    text: `${counted(days, 'day')} on, it is ${dateName(dateSystem, today)}${halt ? `. Stopped: ${halt.name} ${halt.why}` : ''}`,
-    sums: changes.map((it) => `${it.name} ${change(it)}${it.died ? ', dead' : ''}`),
-    tone: 'heading',
   }),
   physicianKept: (e) => ({
     text: `${e.name} is at hand as a physician`,
@@ -91,6 +89,8 @@ export const CAMPAIGN_WORDS: {
     text: `${e.count > 1 ? counted(e.count, 'monster') : e.first} saved to the bestiary`,
   }),
   monsterDropped: (e) => ({ text: `${e.name} removed from the bestiary` }),
+  conditionKept: (e) => ({ text: `Condition kept: ${e.name}` }),
+  conditionDropped: (e) => ({ text: `Condition no longer kept: ${e.name}` }),
   fightPrepared: (e) => ({ text: `Fight prepared: ${e.name}` }),
   preparedFightDropped: (e) => ({ text: `Prepared fight removed: ${e.name}` }),
 };

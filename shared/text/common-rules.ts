@@ -1,5 +1,6 @@
 import type { RuleSet } from '../model/rule-set';
 import { byBook, byText, ruling, type Point, type Source, type Topic, type TopicId } from '../model/topic';
+import { CONDITION_RULES } from './condition-rules';
 
 type Credit = (text: string) => Point;
 
@@ -13,8 +14,10 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
       ruling(
         'Characters and henchmen use the near-death rules and monsters die at 0, unless the GM says otherwise.',
       ),
-      ruling('A regenerating monster is down at 0 or below, not dead.'),
-      ruling('Temporary hp go first. Effects act before bleeding. Both end with the day.'),
+      ruling('Temporary hp go first, and end with their spell or the day.'),
+      byBook(
+        'Where the option is on, one hit of 50 or more calls for a save against death, before any other roll.',
+      ),
       ruling('Halved damage rounds down, to no less than 1.'),
       ruling('Passing penalties never move maximum hp, the death point or the weekly bonus.'),
     ],
@@ -63,6 +66,7 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
       byBook(
         'Raise dead reaches back a day a level. He returns at 1 hp, helpless until he has lain in bed a day for each day dead.',
       ),
+      byBook('Raise dead does not work on an elf, unless the GM rules that it does.'),
       byBook('Resurrection reaches back ten years a level. He returns whole.'),
       ruling('Raising wipes his spells, closes his wounds and ends any earlier weakness.'),
     ],
@@ -96,7 +100,7 @@ export function referenceOf(rules: RuleSet): Topic[] {
   const hasText = rules.reference.some(({ points }) => points.some(({ source }) => source === 'text'));
   // Rules that have no physicians of their own borrow them.
   const common = commonRules(rules, hasText ? byText : byBook, rules.defaults?.physician ? byText : ruling);
-  return [...rules.reference, ...common];
+  return [...rules.reference, ...common, ...CONDITION_RULES];
 }
 
 /** A topic rests on its first point. One that this rule set does not have is from a house rule of earlier days. */

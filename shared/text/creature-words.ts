@@ -1,32 +1,22 @@
-import { counted, figure, signed } from '../base/phrases';
+import { counted, figure } from '../base/phrases';
 import type { Injury, Sheet, Weakness } from '../model/creature-schema';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
-import type { Effect } from '../model/fight-schema';
 import { KILLING_STROKE } from '../rules/near-death/harm';
+import { CONDITION_LINES } from './condition-lines';
+import { weaknessName } from './condition-words';
 import { COMBATANT_WORDS } from './fight-words';
 import { change, checkSum, rolledSum, type Line } from './line';
 import { soulNews } from './soul-words';
-
-export function weaknessName(weakness: Weakness): string {
-  if (weakness.kind === 'feeble') return 'feeble until a day of rest';
-  if (weakness.kind === 'trauma') return `all scores −${weakness.penalty}`;
-  const dex = Math.floor(weakness.depth / 2);
-  const dexterity = dex > 0 && weakness.dexDays > 0 ? `, Dex −${dex}` : '';
-  return `Str −${weakness.depth}${dexterity}, saves −1 for ${counted(weakness.days, 'day')}`;
-}
 
 export function injuryName({ kind, part }: Injury): string {
   return `${kind}: ${part}`;
 }
 
-export function effectTerms({ rounds, hp }: Effect): string {
-  return `${hp ? `${signed(hp)} hp a round, ` : ''}${rounds ? `for ${counted(rounds, 'round')}` : 'until ended'}`;
-}
-
 // prettier-ignore
 const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
+  levels: 'levels', race: 'race', saveBonus: 'bonus to saves', burns: 'burns',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
   nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
@@ -40,6 +30,7 @@ function valueName(field: keyof Sheet, value: unknown): string {
   if (field === 'death')
     return death ? `dead of ${death.cause}${death.final ? ', past raising' : ''}` : 'alive';
   if (field === 'weaknesses') return (value as Weakness[]).map(weaknessName).join('; ') || 'none';
+  if (field === 'levels') return (value as number[]).join('/') || 'alike';
   if (field === 'injuries') return (value as Injury[]).map(injuryName).join('; ') || 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return typeof value === 'number' ? figure(value) : String(value ?? '') || 'none';
@@ -59,9 +50,14 @@ const by = (healer: string | null): string => (healer ? ` by ${healer}` : '');
 
 export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEvent<K>) => Line } = {
   ...COMBATANT_WORDS,
+  ...CONDITION_LINES,
   damaged: (e) => ({
     text: `${e.name} takes ${e.amount}${e.effect ? ` from ${e.effect}` : e.kind === 'cut' ? '' : ` ${e.kind}`}: ${change(e)}`,
-    sums: e.absorbed > 0 ? [`${e.absorbed} from temporary hp`] : [],
+    sums: [
+      ...(e.rolled ? [rolledSum(e.rolled)] : []),
+      ...(e.times ? [`in ${e.times} parts`] : []),
+      ...(e.absorbed > 0 ? [`${e.absorbed} from temporary hp`] : []),
+    ],
   }),
   fell: (e) => ({
     text: `${e.name} is down${e.bleeding ? ' and dying' : ''}`,
@@ -163,9 +159,6 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     topic: 'raising',
   }),
   tempHpSet: (e) => ({ text: `${e.name} has ${e.points} temporary hp`, topic: 'wounds', source: 'ruling' }),
-  effectBegan: (e) => ({ text: `${e.effect.name} on ${e.name}, ${effectTerms(e.effect)}` }),
-  effectEnded: (e) => ({ text: `${e.effect} ends for ${e.name}`, tone: 'warning' }),
-  regenerated: (e) => ({ text: `${e.effect} mends ${e.name}: ${change(e)}`, tone: 'mending' }),
   enrolled: (e) => ({
     text: `${e.name} joins the party`,
     sums: [`${figure(e.hp)}/${e.maxHp} hp, Con ${e.con}`],

@@ -18,7 +18,8 @@ export function roundName(round: number): string {
 }
 
 export function passName(pass: number): string {
-  return pass === END_OF_ROUND ? 'end of the round' : (['', '', 'second attack', 'third attack'][pass] ?? '');
+  if (pass === END_OF_ROUND) return 'end of the round';
+  return pass > 1 ? `${['second', 'third', 'fourth', 'fifth', 'sixth'][pass - 2]} attack` : '';
 }
 
 export function stillDying(names: string[]): string {

@@ -26,6 +26,11 @@ export const OPTION_WORDS: Record<keyof Options, OptionWords> = {
     label: 'Maximum hp follow Con',
     line: 'Con lost for good takes its hit point bonus with it.',
   },
+  conRegeneration: {
+    label: 'Regeneration by Con',
+    line: 'With a Con of 20 or more he regains a point every few turns.',
+  },
+  massiveDamage: { label: 'Massive damage', line: 'One hit of 50 or more calls for a save against death.' },
   physician: {
     label: 'Physicians',
     line: 'How a physician’s points meet those of rest.',
@@ -49,6 +54,8 @@ export const OPTION_WORDS: Record<keyof Options, OptionWords> = {
 export const COMMON_OPTIONS: (keyof Options)[] = [
   'physician',
   'maxHpFollowsCon',
+  'conRegeneration',
+  'massiveDamage',
   'initiative',
   'initiativeOnce',
   'deathClock',

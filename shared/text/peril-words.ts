@@ -1,7 +1,8 @@
-import { counted, figure, percent } from '../base/phrases';
+import { counted, figure, listOf, percent } from '../base/phrases';
 import { daysLeftBound, type AidOutlook } from '../forecast/outlook';
 import type { Peril } from '../forecast/triage';
 import type { Campaign } from '../model/campaign-schema';
+import { isAilment } from '../model/conditions';
 import { dayOf } from '../rules/recovery/day';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
@@ -10,7 +11,9 @@ function nextRoundOf({ creature, next, odds }: Peril): string {
   const rolls = next.checks.map(({ reason, target = 0 }, i) =>
     reason === 'shockRisk'
       ? `${target}% to need shock`
-      : `${i > 0 ? 'then ' : 'shock, '}passing on ${figure(target)} or less`,
+      : reason === 'save'
+        ? `save on ${figure(target + 1)} or more`
+        : `${i > 0 ? 'then ' : 'shock, '}passing on ${figure(target)} or less`,
   );
   return `at round’s end: ${[...(next.hp === creature.hp && rolls.length > 0 ? [] : [figure(next.hp)]), ...rolls].join(', ')}`;
 }
@@ -22,6 +25,8 @@ export function untendedOf(state: Campaign, { creature }: Peril): string {
 
 export function dangerOf(state: Campaign, peril: Peril): string {
   if (peril.bleeding || peril.next.hp < peril.creature.hp) return nextRoundOf(peril);
+  if (peril.lastRound)
+    return `dies in ${counted(peril.lastRound, 'round')} at most, of ${listOf(peril.creature.conditions.filter(isAilment).map(({ name }) => name))}`;
   const { physician } = dayOf(state, peril.creature, state.day);
   return physician ? `stable, under ${physician.name}` : `stable; ${untendedOf(state, peril)}`;
 }

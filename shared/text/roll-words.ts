@@ -3,14 +3,27 @@ import type { Command } from '../commands/commands';
 import { REASONS, type Ask } from '../dice/dice';
 import { formatExpression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
+import type { ConditionTerms } from '../model/condition-schema';
 import { CURES } from '../model/cures';
 import { creatureOf } from '../model/roster';
 import { pointsOf } from '../rules/recovery/aid';
+import { termsWords } from './condition-words';
 
-export function askWords({ reason, sides, target }: Pick<Ask, 'reason' | 'sides' | 'target'>): string {
-  if (target === undefined) return `${REASONS[reason]}, d${sides}`;
+export function askWords({
+  reason,
+  sides,
+  target,
+  about,
+}: Pick<Ask, 'reason' | 'sides' | 'target' | 'about'>): string {
+  if (target === undefined) return `${REASONS[reason]}${about ? ` (${about})` : ''}, d${sides}`;
+  if (reason === 'save') return `save against ${about}, d${sides}: ${figure(target + 1)} or more`;
+  if (reason === 'chance') return `chance of ${about}, d${sides}: ${target} or less`;
   const outcome = reason === 'shockRisk' ? 'calls for system shock' : 'passes';
   return `${REASONS[reason]}, d${sides}: ${figure(target)} or less ${outcome}`;
+}
+
+function isRolledFor({ save, chance, onset, lasts }: ConditionTerms): boolean {
+  return !!(save ?? chance) || [onset, lasts].some((span) => span?.amount.dice.length);
 }
 
 /** For a command whose very first step is a roll, and so has no events to show. */
@@ -23,6 +36,8 @@ export function intentOf(state: Campaign, command: Command): string | null {
   const points = command.type === 'cure' && pointsOf(command.remedy);
   if (points && points.dice.length > 0)
     return `${CURES[command.remedy.cure].name} (${formatExpression(points)}) for ${names(command.who)}`;
+  if (command.type === 'afflict' && isRolledFor(command.terms))
+    return `${command.terms.name} on ${names(command.who)}: ${termsWords(command.terms)}`;
   if (command.type !== 'addMonsters') return null;
   return `Add ${listOf(command.troops.map(({ count, monster, hidden }) => `${count} × ${monster.name} (${/hp/i.test(monster.hitDice) ? '' : 'HD '}${monster.hitDice}${hidden ? ', hidden' : ''})`))}`;
 }

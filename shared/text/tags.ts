@@ -1,14 +1,17 @@
-import { counted, figure } from '../base/phrases';
+import { capitalised, counted, figure } from '../base/phrases';
+import { MODIFIED, type Modified } from '../model/abilities';
 import { mayCastSpells } from '../model/classes';
+import type { Condition } from '../model/condition-schema';
+import { hasYetToShow, isAilment, regenerates, weaknessesOf } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
 import type { RuleSet } from '../model/rule-set';
 import { armourClassOf } from '../rules/character/adjustments';
-import { ABILITY_NAMES, penaltyOn } from '../rules/character/scores';
-import { isFeeble, isOnFirstDayBack } from '../rules/character/weakness';
+import { modifierOn, modifiersOn } from '../rules/character/scores';
+import { thac0Of } from '../rules/character/thac0';
+import { isOnFirstDayBack } from '../rules/character/weakness';
 import { isBleeding, statusOf } from '../rules/near-death/status';
-import { effectTerms } from './creature-words';
+import { conditionWords, minutesLeft, modifierWords, shortTime } from './condition-words';
 import type { Tone } from './line';
-import { penaltyCause, penaltyEnd } from './penalty-words';
 
 export interface Tag {
   text: string;
@@ -25,46 +28,41 @@ export function statusTag(creature: Creature, rules: RuleSet): Tag | null {
   return { text: creature.nearDeath ? status : 'down', tone: 'warning' };
 }
 
-function penaltyTags(creature: Creature): Tag[] {
-  const shown = penaltyOn(creature, 'cha');
-  const tag = (what: 'str' | 'dex' | 'cha' | 'saves', name: string): Tag[] => {
-    const penalty = penaltyOn(creature, what);
-    const told = what !== 'cha' && penalty?.on.includes('cha') && shown;
-    return penalty && !told
-      ? [
-          {
-            text: `${name} −${penalty.points}`,
-            tone: 'warning',
-            tip: `${penaltyCause(penalty)}: ${penaltyEnd(penalty)}`,
-          },
-        ]
-      : [];
+function weaknessTags(creature: Creature, now: number): Tag[] {
+  return weaknessesOf(creature).flatMap((weakness): Tag[] => {
+    const applies = (what: Modified): boolean => modifiersOn(creature, what)[0]?.condition === weakness;
+    const modifiers = Object.fromEntries(
+      MODIFIED.filter(applies).map((what) => [what, weakness.modifiers?.[what]]),
+    );
+    const texts = [
+      ...modifierWords({ modifiers }),
+      ...(weakness.bars || !weakness.modifiers ? [weakness.name.toLowerCase()] : []),
+    ];
+    const tip = `${weakness.name}: ${conditionWords(weakness, now)}`;
+    return texts.map((text) => ({ text, tone: 'warning', tip }));
+  });
+}
+
+export function conditionTag(condition: Condition, now: number): Tag {
+  const { name, kind, waiting, every } = condition;
+  const left = minutesLeft(condition, now);
+  return {
+    text:
+      kind === 'raising'
+        ? name.toLowerCase()
+        : `${name}${left === null ? '' : ` ${waiting ? 'in ' : ''}${shortTime(left)}`}`,
+    tone: isAilment(condition) ? 'warning' : every?.toll.heals ? 'mending' : 'plain',
+    tip: `${capitalised(conditionWords(condition, now))}${hasYetToShow(condition) ? '. The players do not know yet.' : ''}`,
   };
-  return [
-    ...tag('cha', 'all scores'),
-    ...tag('str', ABILITY_NAMES.str),
-    ...tag('dex', ABILITY_NAMES.dex),
-    ...tag('saves', 'saves'),
-  ];
 }
 
 /** Everything about him that matters now, most urgent first. */
-export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
+export function tagsOf(creature: Creature, rules: RuleSet, now: number): Tag[] {
   const status = statusTag(creature, rules);
   if (status && creature.death) return [status];
   const tags: (Tag | null | false)[] = [
     status,
-    creature.bedDaysOwed > 0 && {
-      text: 'helpless',
-      tone: 'warning',
-      tip: `Owes ${counted(creature.bedDaysOwed, 'day')} in bed`,
-    },
-    isFeeble(creature) && {
-      text: 'feeble',
-      tone: 'warning',
-      tip: 'No fighting, spells or cures until a day of rest',
-    },
-    ...penaltyTags(creature),
+    ...weaknessTags(creature, now),
     isOnFirstDayBack(creature) && {
       text: 'first day',
       tone: 'warning',
@@ -76,11 +74,20 @@ export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
         tone: 'warning',
         tip: 'Clear it on the sheet once they are memorised again',
       },
-    ...creature.effects.map((effect): Tag => ({
-      text: effect.rounds ? `${effect.name} ${effect.rounds}` : effect.name,
-      tone: effect.hp < 0 || effect.holds ? 'warning' : effect.hp > 0 ? 'mending' : 'plain',
-      tip: effectTerms(effect),
-    })),
+    ...creature.conditions.flatMap((condition) =>
+      condition.kind === 'weakness' ? [] : conditionTag(condition, now),
+    ),
+    creature.burns > 0 &&
+      regenerates(creature) && {
+        text: `${creature.burns} burnt`,
+        tone: 'plain',
+        tip: 'Points lost to fire and acid do not regenerate',
+      },
+    creature.drains.length > 0 && {
+      text: `drained ${creature.drains.length}`,
+      tone: 'warning',
+      tip: `${counted(creature.drains.length, 'level')} lost`,
+    },
     creature.hidden && { text: 'hidden', tone: 'quiet', tip: 'The players’ window does not show it' },
     creature.away && { text: 'away', tone: 'quiet' },
     creature.retired && { text: 'retired', tone: 'quiet' },
@@ -91,4 +98,10 @@ export function tagsOf(creature: Creature, rules: RuleSet): Tag[] {
 export function armourClassText(creature: Creature): string {
   const ac = armourClassOf(creature);
   return ac === null ? '' : figure(ac);
+}
+
+/** With what his conditions add to his rolls to hit. */
+export function thac0Text(creature: Creature): string {
+  const thac0 = thac0Of(creature);
+  return thac0 === null ? '' : figure(thac0 - modifierOn(creature, 'toHit'));
 }

@@ -1,15 +1,18 @@
 import { LIMITS } from '../base/limits';
 import { counted, gold, listOf, percent, withCommas } from '../base/phrases';
 import { dateName } from '../calendar/date-system';
-import { dayAllAreFit, type Forecast, type Prognosis } from '../forecast/recovery';
+import { isDoomed } from '../forecast/reading';
+import type { Forecast, Prognosis, Range } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
+import type { Condition } from '../model/condition-schema';
+import { bedDaysOwed, isAilment } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
 import { reachOf } from '../rules/clock/advance';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
+import { owedBy, withFee } from '../rules/recovery/bill';
 import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/day';
-import { accountsOf, withFee } from '../rules/recovery/physicians';
-import { weaknessName } from './creature-words';
+import { endWords, nameShown, weaknessName } from './condition-words';
 import type { Line } from './line';
 
 export function bedCount(creature: Creature): string {
@@ -19,14 +22,16 @@ export function bedCount(creature: Creature): string {
   return [`In bed ${counted(bedDays, 'day')}`, week].filter(Boolean).join(' · ');
 }
 
-/** What is wrong with him besides his hit points, most pressing first. */
-export function ailments({ death, bedDaysOwed, weaknesses }: Creature): string {
-  return death
-    ? ''
-    : [
-        ...(bedDaysOwed > 0 ? [`Helpless: owes ${counted(bedDaysOwed, 'day')} in bed`] : []),
-        ...weaknesses.map(weaknessName),
-      ].join('; ');
+/** What is wrong with him besides his hit points. A handout has no `now`, and does not say how long a poison will run. */
+export function ailments({ death, conditions, drains }: Creature, now: number | null): string {
+  const named = (condition: Condition): string => {
+    if (condition.kind === 'weakness') return weaknessName(condition);
+    if (condition.kind === 'raising')
+      return `Helpless: owes ${counted(condition.days?.left ?? 0, 'day')} in bed`;
+    return now === null ? nameShown(condition) : `${condition.name} ${endWords(condition, now)}`;
+  };
+  const drained = drains.length > 0 ? [`${counted(drains.length, 'level')} drained`] : [];
+  return death ? '' : [...conditions.filter(isAilment).map(named), ...drained].join('; ');
 }
 
 function horizonOf(state: Campaign): string {
@@ -45,92 +50,105 @@ export function feesText(state: Campaign, { bill, settled }: Forecast): string {
 /** Empty if nothing is owed or will be. */
 export function billText(state: Campaign, foreseen: Forecast): string {
   const { toCome, daily } = foreseen.bill;
-  const owed = accountsOf(state).reduce((sum, physician) => withFee(sum, physician.owed), 0);
+  const owed = owedBy(state);
   if (owed + toCome + daily === 0) return '';
   const ends = toCome + daily === 0 || (foreseen.settled && daily === 0);
   const total = ends ? `, ${gold(withFee(owed, toCome))} in all` : '';
   return `Physicians’ bill: ${gold(owed)} so far and ${feesText(state, foreseen)} to come${total}.`;
 }
 
+/** "in 5 days", or "in about 5 days (4 to 7)". */
+export function inDays({ from, plays }: Forecast, day: number, range: Range | null): string {
+  const [low, high] = range ?? [day, day];
+  if (plays === 1 || (low === day && high === day)) return `in ${counted(day - from, 'day')}`;
+  return `in about ${counted(day - from, 'day')} (${low - from} ${high === Infinity ? 'or more' : `to ${high - from}`})`;
+}
+
+/** A chance that comes from plays, which show what is likely and never what is certain. */
+function roughly(chance: number): string {
+  return `about ${percent(Math.min(0.99, Math.max(0.01, chance)))}`;
+}
+
+function deathWords(state: Campaign, { day, range, cause }: NonNullable<Prognosis['death']>): string {
+  return `of ${cause} ${range[0] === range[1] ? 'on' : 'around'} ${dateName(state.dateSystem, day)}`;
+}
+
 /** How it ends for him on this plan: a few words, and the detail beneath them. */
-export function outcomeOf(
-  state: Campaign,
-  creature: Creature,
-  { fitOn, diesOn, chance, milestones }: Prognosis,
-  settled: boolean,
-): Line {
+export function outcomeOf(state: Campaign, creature: Creature, foreseen: Forecast): Line {
   const date = (day: number): string => dateName(state.dateSystem, day);
   if (creature.death) {
     const last = usualLastDayToRaise(creature) ?? -Infinity;
     return { text: 'Dead', sums: last >= state.day ? [`raise by ${date(last)}`] : [], tone: 'quiet' };
   }
-  if (diesOn !== null)
-    return {
-      text: `Dies ${date(diesOn)}`,
-      sums: [chance < 1 ? 'or sooner' : diesOn === state.day ? 'as today ends' : 'as the day ends'],
-      tone: 'blood',
-    };
-  if (fitOn === state.day) return { text: 'Fit', tone: 'quiet' };
-  const odds = chance < 1 ? `, ${percent(chance)} to live` : '';
-  if (fitOn === null && creature.bedDaysOwed > 0 && !milestones.some(({ what }) => what === 'leftBed')) {
-    return { text: 'Stays helpless', sums: ['needs days in bed'], tone: 'warning' };
+  const prognosis = foreseen.prognoses.get(creature.id);
+  if (!prognosis) return { text: '' };
+  const { fitOn, fitRange, death, milestones } = prognosis;
+  if (death && isDoomed(prognosis)) {
+    const about = death.range[0] === death.range[1] ? '' : 'about ';
+    const sums = [`of ${death.cause}${death.chance < 1 ? `, ${roughly(death.chance)}` : ''}`];
+    return { text: `Dies ${about}${date(death.day)}`, sums, tone: 'blood' };
   }
+  if (fitOn === foreseen.from) return { text: 'Fit', tone: 'quiet' };
+  const odds = death ? `, ${roughly(1 - death.chance)} to live` : '';
+  if (fitOn === null && bedDaysOwed(creature) > 0 && !milestones.some(({ what }) => what === 'leftBed'))
+    return { text: 'Stays helpless', sums: ['needs days in bed'], tone: 'warning' };
   if (fitOn === null)
     return {
-      text: settled ? 'Never heals' : `Not in ${horizonOf(state)}`,
+      text: foreseen.settled ? 'Never heals' : `Not in ${horizonOf(state)}`,
       sums: [`on this plan${odds}`],
       tone: 'warning',
     };
   return {
     text: `Fit ${date(fitOn)}`,
-    sums: [`in ${counted(fitOn - state.day, 'day')}${odds}`],
-    tone: 'mending',
+    sums: [`${inDays(foreseen, fitOn, fitRange)}${odds}`],
+    tone: death ? 'warning' : 'mending',
   };
 }
 
-/** The answer to the table's question. It tells nothing of anyone outside `party`. */
-export function wardHeadline(
-  state: Campaign,
-  { prognoses, settled }: Forecast,
-  party = partyOf(state),
-): Line {
-  const date = (day: number): string => dateName(state.dateSystem, day);
-  const living = party.filter(({ death }) => !death);
-  const allFitOn = dayAllAreFit(state, party, prognoses);
-  const those = (fits: (prognosis: Prognosis) => boolean): Creature[] =>
-    living.filter(({ id }) => [prognoses.get(id) ?? []].flat().some(fits));
-  const names = (creatures: Creature[]): string =>
-    creatures.length > 3 ? `${creatures.length} characters` : listOf(creatures.map(({ name }) => name));
+export function namesOf(creatures: Pick<Creature, 'name'>[]): string {
+  return creatures.length > 3 ? `${creatures.length} characters` : listOf(creatures.map(({ name }) => name));
+}
 
-  const aided = those((one) => one.aided);
-  const chance = living.reduce((product, { id }) => product * (prognoses.get(id)?.chance ?? 1), 1);
+/** The answer to the table's question. It tells nothing of anyone outside `party`, whom the forecast must be `among`. */
+export function wardHeadline(state: Campaign, foreseen: Forecast, party = partyOf(state)): Line {
+  const { prognoses, settled, allFitOn, allFitRange, from } = foreseen;
+  const living = party.flatMap(({ id, name, death }) => {
+    const prognosis = prognoses.get(id);
+    return prognosis && !death ? { name, ...prognosis } : [];
+  });
+  const [aided, doomed] = [living.filter((one) => one.aided), living.filter(isDoomed)];
+  const risked = living.flatMap(({ name, death }) =>
+    death && death.chance < 1 ? `${name} ${roughly(death.chance)}` : [],
+  );
   const sums = [
-    aided.length > 0 && `This takes ${names(aided)} to be aided now.`,
-    chance < 1 &&
-      allFitOn !== null &&
-      `The days roll dice: there is a ${percent(chance)} chance that all live to see it.`,
-  ].filter((sum) => typeof sum === 'string');
+    ...(aided.length > 0 ? [`This takes ${namesOf(aided)} to be aided now.`] : []),
+    ...(risked.length > 0 ? [`Chance of death: ${listOf(risked)}.`] : []),
+  ];
 
-  const doomed = those(({ diesOn }) => diesOn !== null);
-  const first = Math.min(...doomed.map(({ id }) => prognoses.get(id)?.diesOn ?? Infinity));
-  if (doomed.length > 0)
+  const [first, ...later] = doomed.toSorted((a, b) => (a.death?.day ?? 0) - (b.death?.day ?? 0));
+  if (first?.death) {
+    const will = first.death.chance === 1 ? 'will' : 'will probably';
+    const others = later.length > 0 ? `, and so will ${namesOf(later)} in time` : '';
     return {
-      text: `On this plan ${names(doomed)} will die, ${doomed.length > 1 ? 'the first ' : ''}when ${date(first)} ends.`,
+      text: `On this plan ${first.name} ${will} die ${deathWords(state, first.death)}${others}.`,
       sums,
       tone: 'blood',
     };
-  if (allFitOn === null)
+  }
+  if (allFitOn === null) {
+    const unfit = living.filter(({ fitOn }) => fitOn === null);
+    const who = unfit.length > 0 ? namesOf(unfit) : 'someone';
     return {
-      text: `On this plan ${names(those(({ fitOn }) => fitOn === null))} will ${settled ? 'never be fit' : `not be fit in ${horizonOf(state)}`}.`,
+      text: `On this plan ${who} will ${settled ? 'never be fit' : `not be fit in ${horizonOf(state)}`}.`,
       sums,
       tone: 'warning',
     };
+  }
   const everyone = living.length < party.length ? 'Everyone alive' : 'Everyone';
+  if (allFitOn === from) return { text: `${everyone} is fit.`, sums };
+  const [days, date] = [inDays(foreseen, allFitOn, allFitRange), dateName(state.dateSystem, allFitOn)];
   return {
-    text:
-      allFitOn === state.day
-        ? `${everyone} is fit.`
-        : `${everyone} is fit on ${date(allFitOn)}, in ${counted(allFitOn - state.day, 'day')}.`,
+    text: `${everyone} is fit ${days.includes('about') ? `${days}, around ${date}` : `on ${date}, ${days}`}.`,
     sums,
   };
 }

@@ -15,7 +15,9 @@ const PRELUDES: GameEvent['type'][] = ['damageRolled', 'surpriseRolled'];
 
 /** What an action was, in one line. */
 export function headlineOf(events: GameEvent[], dateSystem: DateSystem): Line {
-  const summary = events.findLast(({ type }) => type === 'daysPassed' || type === 'roundsRun');
+  const summary = events.findLast(
+    ({ type }) => type === 'daysPassed' || type === 'timePassed' || type === 'roundsRun',
+  );
   const event = summary ?? events.find(({ type }) => !PRELUDES.includes(type));
   return event ? lineOf(event, dateSystem) : { text: 'An action' };
 }

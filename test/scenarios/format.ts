@@ -1,4 +1,5 @@
 import { optionsSchema, ruleSetId } from '@vigil/rules/model/campaign-schema';
+import { POISON_CLASSES } from '@vigil/rules/rules/conditions/catalogue';
 import * as z from 'zod';
 
 // Values are only typed here. Whether they are legal is for the commands to say, since a step may expect a refusal.
@@ -21,6 +22,10 @@ const expectation = z
     spellsLost: z.boolean(),
     injuries: z.array(z.string()),
     bedDaysOwed: number,
+    level: number,
+    thac0: number,
+    savesOn: z.array(number),
+    canAct: z.boolean(),
   })
   .partial();
 export type Expectation = z.infer<typeof expectation>;
@@ -38,6 +43,15 @@ const stepSchema = z.discriminatedUnion('do', [
   anyStep.extend({ do: z.literal('cure'), who, amount: number }),
   anyStep.extend({ do: z.literal('heal'), who }),
   anyStep.extend({ do: z.literal('endRound') }),
+  anyStep.extend({ do: z.literal('pass'), minutes: number.max(1e9) }),
+  anyStep.extend({ do: z.literal('poison'), who, class: z.enum(POISON_CLASSES) }),
+  anyStep.extend({
+    do: z.literal('afflict'),
+    who,
+    with: z.enum(['rotting', 'wasting', 'ring-of-regeneration']),
+  }),
+  anyStep.extend({ do: z.literal('drain'), who, levels: number.default(1) }),
+  anyStep.extend({ do: z.literal('remedy'), who, spell: z.string(), casterLevel: number.default(1) }),
   anyStep.extend({
     do: z.literal('plan'),
     who,
@@ -71,6 +85,8 @@ export const scenarioSchema = z.strictObject({
       wis: score,
       cha: score,
       healingSlots: number.default(0),
+      race: z.string().default('human'),
+      calling: z.enum(['cleric', 'druid', 'paladin']).optional(),
     }),
   ),
   steps: z.array(stepSchema),

@@ -7,10 +7,17 @@ import { createCampaign } from '@vigil/rules/commands/new-campaign';
 import { flat } from '@vigil/rules/dice/expression';
 import { legalFace, type DiceSource } from '@vigil/rules/dice/sources';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
+import { ABILITIES } from '@vigil/rules/model/abilities';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import { barring, bedDaysOwed } from '@vigil/rules/model/conditions';
+import { isUp } from '@vigil/rules/model/creature';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import { partyOf } from '@vigil/rules/model/roster';
-import { ABILITIES, savesOf, scoreOf } from '@vigil/rules/rules/character/scores';
+import { MINUTES_IN } from '@vigil/rules/model/time';
+import { saveOf } from '@vigil/rules/rules/character/saves';
+import { modifierOn, scoreOf } from '@vigil/rules/rules/character/scores';
+import { thac0Of } from '@vigil/rules/rules/character/thac0';
+import { AFFLICTIONS, poisonOf, REGENERATION } from '@vigil/rules/rules/conditions/catalogue';
 import { rulesOf } from '@vigil/rules/rules/near-death/rule-sets';
 import { statusOf } from '@vigil/rules/rules/near-death/status';
 import { injuryName } from '@vigil/rules/text/creature-words';
@@ -20,8 +27,11 @@ import { scenarioSchema, type Scenario, type Step } from './format';
 /** A fault of the scenario or the rules, after which later steps would mean nothing. */
 class Derailed extends Error {}
 
+/** Each is given the state that the last one left. Null asks for the state alone. */
+type Commands = Generator<unknown, void, Campaign>;
+
 /** The new state, or the reason for a refusal. */
-function run(state: Campaign, commands: unknown[], faces: number[] = []): Campaign | string {
+function run(state: Campaign, commands: Commands | unknown[], faces: number[] = []): Campaign | string {
   const dice: DiceSource = {
     drawn: () => 0,
     answer(ask) {
@@ -30,8 +40,10 @@ function run(state: Campaign, commands: unknown[], faces: number[] = []): Campai
     },
   };
   let now = state;
-  for (const unchecked of commands) {
-    const command = commandSchema.safeParse(unchecked);
+  const each: Iterator<unknown, unknown, Campaign> = commands[Symbol.iterator]();
+  for (let next = each.next(now); !next.done; next = each.next(now)) {
+    if (next.value === null) continue;
+    const command = commandSchema.safeParse(next.value);
     if (!command.success) return complaint(command.error);
     const outcome = apply(now, command.data, dice);
     if (outcome.kind === 'refused') return outcome.reason;
@@ -67,7 +79,25 @@ function planCommands(state: Campaign, step: Step & { do: 'plan' }): unknown[] {
   ];
 }
 
-function commandsFor(state: Campaign, step: Step): unknown[] {
+const AFFLICTED_WITH = {
+  rotting: AFFLICTIONS.rot,
+  wasting: AFFLICTIONS.wasting,
+  'ring-of-regeneration': REGENERATION['ring of regeneration'],
+};
+
+/** One action holds only so much time, so a long step is as many as it takes. */
+function* timeUntil(
+  left: (state: Campaign) => number,
+  most: number,
+  command: (some: number) => object,
+): Commands {
+  for (let now = yield null, tries = 0; tries === 0 || left(now) > 0; tries++) {
+    if (tries > 1000) throw new Derailed('the time never passes');
+    now = yield { ...command(Math.min(most, left(now))), watchful: false };
+  }
+}
+
+function commandsFor(state: Campaign, step: Step): Commands | unknown[] {
   const who = 'who' in step ? named(state, step.who).id : '';
   switch (step.do) {
     case 'damage':
@@ -86,15 +116,26 @@ function commandsFor(state: Campaign, step: Step): unknown[] {
       return [{ type: 'endRound', round: state.round }];
     case 'plan':
       return planCommands(state, step);
-    case 'endDay': {
-      const most = LIMITS.daysInOneStep;
-      const length = Math.max(1, Math.ceil(step.days / most));
-      return Array.from({ length }, (_, i) => ({
-        type: 'endDays',
-        days: Math.min(most, step.days - i * most),
-        watchful: false,
-      }));
-    }
+    case 'endDay':
+      return timeUntil(
+        ({ day }) => state.day + step.days - day,
+        LIMITS.daysInOneStep,
+        (days) => ({ type: 'endDays', days }),
+      );
+    case 'pass':
+      return timeUntil(
+        ({ minute }) => state.minute + step.minutes - minute,
+        MINUTES_IN.year,
+        (minutes) => ({ type: 'passTime', minutes }),
+      );
+    case 'poison':
+      return [{ type: 'afflict', who: [who], terms: poisonOf(step.class) }];
+    case 'afflict':
+      return [{ type: 'afflict', who: [who], terms: AFFLICTED_WITH[step.with] }];
+    case 'drain':
+      return [{ type: 'drain', who: [who], levels: step.levels }];
+    case 'remedy':
+      return [{ type: 'remedy', who: [who], spell: step.spell, casterLevel: step.casterLevel }];
     case 'raise':
       return [{ type: 'raise', who, spell: step.spell, casterLevel: step.casterLevel }];
     case 'odds':
@@ -103,12 +144,18 @@ function commandsFor(state: Campaign, step: Step): unknown[] {
 }
 
 function observe(state: Campaign, creature: Creature): Record<string, unknown> {
-  const { hp, maxHp, con: baseCon, spellsLost, bedDaysOwed } = creature;
+  const { hp, maxHp, con: baseCon, spellsLost, level } = creature;
   return {
-    ...{ hp, maxHp, baseCon, spellsLost, bedDaysOwed },
+    ...{ hp, maxHp, baseCon, spellsLost, level },
+    bedDaysOwed: bedDaysOwed(creature),
+    thac0: thac0Of(creature),
+    savesOn: (['poison', 'wand', 'petrification', 'breath', 'spell'] as const).map(
+      (against) => saveOf(creature, against).needs,
+    ),
+    canAct: isUp(creature) && !barring(creature, 'acting'),
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
     status: statusOf(creature, rulesOf(state)),
-    saves: savesOf(creature),
+    saves: modifierOn(creature, 'saves'),
     injuries: creature.injuries.map(injuryName),
   };
 }
@@ -139,13 +186,13 @@ function playStep(state: Campaign, step: Step, report: (mismatch: string) => voi
 }
 
 function setUp({ rules, options, party }: Scenario): Campaign {
-  const characters = party.map(({ class: group, ...sheet }, i) => ({
+  const characters = party.map(({ class: group, calling = '', ...sheet }, i) => ({
     id: `pc-${i}`,
-    sheet: { ...sheet, group },
+    sheet: { ...sheet, group, className: calling },
   }));
   const founded = createCampaign({ name: 'Scenario', rules, dice: 'real', today: null }, '');
   const state = run(founded, [
-    { type: 'setOptions', options },
+    { type: 'setOptions', options: { conRegeneration: false, massiveDamage: false, ...options } },
     ...characters.map((one) => ({ type: 'addCharacters', characters: [one] })),
   ]);
   if (typeof state === 'string') throw new Derailed(state);

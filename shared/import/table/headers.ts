@@ -19,6 +19,8 @@ export const PARTY_HEADERS = headers({
   role: 'role',
   className: 'class classes classname characterclass classlevel classlvl classandlevel',
   group: 'classgroup',
+  race: 'race species',
+  saveBonus: 'savebonus savesbonus savingthrowbonus',
   level: 'level levels lvl lv lev',
   currentHp:
     'currenthp hpcurrent curhp currhp hpcur hpcurr currenthitpoints hitpointscurrent hpnow hpleft current',

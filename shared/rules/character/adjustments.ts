@@ -1,5 +1,5 @@
 import type { Creature } from '../../model/creature-schema';
-import { scoreOf } from './scores';
+import { modifierOn, scoreOf } from './scores';
 
 /** The highest score of the band, and its two adjustments. */
 type Band = readonly [upTo: number, first: number, second: number];
@@ -46,9 +46,9 @@ export function adjustmentsOf(creature: Creature): Adjustment[] {
   ];
 }
 
-/** The sheet's AC, worsened by whatever Dexterity he has lost for now. */
+/** The sheet's AC, with his conditions and whatever Dexterity he has lost for now. */
 export function armourClassOf(creature: Creature): number | null {
-  if (creature.ac === null || creature.weaknesses.length === 0) return creature.ac;
+  if (creature.ac === null || creature.conditions.length === 0) return creature.ac;
   const dexterity = adjustmentsOf(creature).find(({ name }) => name === 'AC');
-  return creature.ac + (dexterity ? dexterity.now - dexterity.permanent : 0);
+  return creature.ac + modifierOn(creature, 'ac') + (dexterity ? dexterity.now - dexterity.permanent : 0);
 }

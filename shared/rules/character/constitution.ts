@@ -1,5 +1,7 @@
+import { LIMITS } from '../../base/limits';
 import type { ClassGroup } from '../../model/classes';
 import type { Creature } from '../../model/creature-schema';
+import type { CreatureEvents } from '../../model/events';
 import { tell, type Play } from '../../model/play';
 
 // Player's Handbook, Table 3, for Con 1 to 25.
@@ -11,7 +13,7 @@ const RESURRECTION = [
 ];
 const WARRIOR_HP = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7];
 const OTHERS_BEST_HP = 2;
-const LAST_HIT_DIE: Record<ClassGroup, number> = { warrior: 9, priest: 9, rogue: 10, wizard: 10 };
+export const LAST_HIT_DIE: Record<ClassGroup, number> = { warrior: 9, priest: 9, rogue: 10, wizard: 10 };
 
 function lookUp(row: number[], con: number): number {
   return row[Math.max(con, 1) - 1] ?? 0;
@@ -30,14 +32,20 @@ export function hpPerDie(con: number, group: ClassGroup): number {
   return group === 'warrior' ? bonus : Math.min(bonus, OTHERS_BEST_HP);
 }
 
+/** His hit points fall only to stay within it, and his burns never count as more than he lacks. */
+export function setMaxHp(creature: Creature, maxHp: number): void {
+  creature.maxHp = Math.min(LIMITS.hp, Math.max(1, maxHp));
+  creature.hp = Math.min(creature.hp, creature.maxHp);
+  creature.burns = Math.min(creature.burns, creature.maxHp - creature.hp);
+}
+
 /** Takes a point of Constitution for good, and the hit points that it gave. */
-export function loseCon(creature: Creature, through: 'shock' | 'raising', play: Play): void {
+export function loseCon(creature: Creature, through: CreatureEvents['conLost']['through'], play: Play): void {
   const { con, group, level, maxHp } = creature;
   creature.con = con - 1;
   if (play.options.maxHpFollowsCon) {
     const perDie = hpPerDie(con - 1, group) - hpPerDie(con, group);
-    creature.maxHp = Math.max(1, maxHp + perDie * Math.min(level, LAST_HIT_DIE[group]));
-    creature.hp = Math.min(creature.hp, creature.maxHp);
+    setMaxHp(creature, maxHp + perDie * Math.min(level, LAST_HIT_DIE[group]));
   }
   tell(play, creature, 'conLost', { con: creature.con, maxHpFrom: maxHp, maxHp: creature.maxHp, through });
 }

@@ -1,25 +1,27 @@
+import type { Ability, Modified } from '../../model/abilities';
+import type { Condition } from '../../model/condition-schema';
 import type { Creature } from '../../model/creature-schema';
-import { penaltiesOf, type Penalty } from './weakness';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
+export interface InForce {
+  points: number;
+  condition: Condition;
+}
 
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: 'Str',
-  dex: 'Dex',
-  con: 'Con',
-  int: 'Int',
-  wis: 'Wis',
-  cha: 'Cha',
-};
-
-/** Penalties do not add up: the worst one applies. */
-export function penaltyOn(creature: Creature, what: Ability | 'saves'): Penalty | null {
-  let worst: Penalty | null = null;
-  for (const penalty of penaltiesOf(creature)) {
-    if (penalty.on.includes(what) && penalty.points > (worst?.points ?? 0)) worst = penalty;
+/** Conditions add up, but of his weaknesses only the worst applies. */
+export function modifiersOn({ conditions }: Pick<Creature, 'conditions'>, what: Modified): InForce[] {
+  const inForce: InForce[] = [];
+  let worst: InForce | undefined;
+  for (const condition of conditions) {
+    const points = condition.modifiers?.[what];
+    if (!points || condition.waiting || condition.onlyAgainst) continue;
+    if (condition.kind !== 'weakness') inForce.push({ points, condition });
+    else if (Math.abs(points) > Math.abs(worst?.points ?? 0)) worst = { points, condition };
   }
-  return worst;
+  return worst ? [worst, ...inForce] : inForce;
+}
+
+export function modifierOn(creature: Pick<Creature, 'conditions'>, what: Modified): number {
+  return modifiersOn(creature, what).reduce((sum, { points }) => sum + points, 0);
 }
 
 /** The score in force, or null where the GM has not given one. */
@@ -27,12 +29,17 @@ export function scoreOf(creature: Creature, ability: 'con'): number;
 export function scoreOf(creature: Creature, ability: Ability): number | null;
 export function scoreOf(creature: Creature, ability: Ability): number | null {
   const permanent = creature[ability];
-  if (!permanent) return permanent;
-  return Math.max(1, permanent - (penaltyOn(creature, ability)?.points ?? 0));
+  if (!permanent || creature.conditions.length === 0) return permanent;
+  const score = Math.min(25, permanent + modifierOn(creature, ability));
+  const halved = creature.conditions.some(({ halvesScores, waiting }) => halvesScores && !waiting);
+  return Math.max(1, halved ? Math.floor(score / 2) : score);
 }
 
-export function savesOf(creature: Creature): number {
-  return 0 - (penaltyOn(creature, 'saves')?.points ?? 0);
+/** What haste and slow make of his rate of attacks. Together they cancel. */
+export function paceOf({ conditions }: Creature): number {
+  const has = (rate: Condition['attacks']): boolean =>
+    conditions.some(({ attacks, waiting }) => attacks === rate && !waiting);
+  return conditions.length === 0 ? 1 : (has('twice') ? 2 : 1) / (has('half') ? 2 : 1);
 }
 
 /** `18/76`, `18/00` or `13`. A penalty comes off the 18, so the percentile goes with it. */

@@ -1,78 +1,61 @@
+import { MODIFIED } from '../../model/abilities';
 import type { Care } from '../../model/care-schema';
-import type { Creature, Weakness } from '../../model/creature-schema';
+import type { Condition } from '../../model/condition-schema';
+import { barring } from '../../model/conditions';
+import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
-import type { Ability } from './scores';
+import { dropConditions, withDose } from './doses';
 
-// A weakness runs its own course whatever the campaign's rule set has since become.
-
-export interface Penalty {
-  on: readonly (Ability | 'saves')[];
-  points: number;
-  weakness: Exclude<Weakness, { kind: 'feeble' }>;
-}
-
-const ALL: Ability[] = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
-export const EASE = { usual: 1, bedRest: 3 };
-
-function penaltiesFrom(weakness: Weakness): Penalty[] {
-  if (weakness.kind === 'feeble') return [];
-  if (weakness.kind === 'trauma') return [{ on: ALL, points: weakness.penalty, weakness }];
-  const { depth, dexDays } = weakness;
-  const penalties: Penalty[] = [
-    { on: ['str'], points: depth, weakness },
-    { on: ['dex'], points: dexDays > 0 ? Math.floor(depth / 2) : 0, weakness },
-    { on: ['saves'], points: 1, weakness },
-  ];
-  return penalties.filter(({ points }) => points > 0);
-}
-
-export function penaltiesOf(creature: Creature): Penalty[] {
-  return creature.weaknesses.flatMap(penaltiesFrom);
-}
+// What counts days runs its own course, whatever the campaign's rule set has since become.
 
 export function isFeeble(creature: Creature): boolean {
-  return creature.weaknesses.some(({ kind }) => kind === 'feeble');
+  return barring(creature, 'fighting') !== undefined;
 }
 
-export function isOnFirstDayBack(creature: Creature): boolean {
-  return creature.weaknesses.some((weakness) => weakness.kind === 'trauma' && weakness.firstDay);
+export function isOnFirstDayBack({ conditions }: Creature): boolean {
+  return conditions.some(({ firstDay }) => firstDay);
 }
 
-export function bedEasesWeakness(creature: Creature): boolean {
-  return creature.weaknesses.some(({ kind }) => kind !== 'drained');
+/** Whether he has something that lying in bed would shorten. */
+export function bedEasesWeakness({ conditions }: Creature): boolean {
+  return conditions.some(({ eases, days }) => eases ?? (days && days.spent !== 'any'));
 }
 
-/** Drained episodes each run their own course; the other kinds start again. */
-export function weaken(creature: Creature, weakness: Weakness, play: Play): void {
-  const kept = creature.weaknesses.filter(({ kind }) => kind === 'drained' || kind !== weakness.kind);
-  creature.weaknesses = [...kept, weakness];
-  tell(play, creature, 'weakened', { weakness: { ...weakness } });
+export function weaken(creature: Creature, weakness: Condition, play: Play): void {
+  creature.conditions = withDose(creature.conditions, weakness);
+  tell(play, creature, 'weakened', { weakness });
 }
 
-function remove(creature: Creature, over: (weakness: Weakness) => boolean, play: Play): void {
-  if (creature.weaknesses.length === 0) return;
-  const kept = creature.weaknesses.filter((weakness) => !over(weakness));
-  if (kept.length === creature.weaknesses.length) return;
-  creature.weaknesses = kept;
-  if (kept.length === 0) tell(play, creature, 'weaknessEnded', {});
+function eased({ firstDay, ...condition }: Condition, by: number): Condition | null {
+  const left = MODIFIED.flatMap((what) => {
+    const points = condition.modifiers?.[what] ?? 0;
+    return Math.abs(points) > by ? [[what, points - Math.sign(points) * by]] : [];
+  });
+  return left.length > 0 ? { ...condition, modifiers: Object.fromEntries(left) } : null;
 }
 
-export function easeWeakness(creature: Creature, care: Care, play: Play): void {
-  const passDay = (weakness: Weakness): boolean => {
-    if (weakness.kind === 'feeble') return care.activity !== 'active';
-    if (weakness.kind === 'drained') {
-      weakness.dexDays = Math.max(0, weakness.dexDays - 1);
-      return --weakness.days === 0;
-    }
-    weakness.firstDay = false;
-    weakness.penalty -= care.activity === 'bed' && care.fed ? EASE.bedRest : EASE.usual;
-    return weakness.penalty <= 0;
-  };
-  remove(creature, passDay, play);
+/** Null once it is over. */
+function afterADay(condition: Condition, { activity, fed }: Care): Condition | null {
+  if (condition.endsWithDay) return null;
+  if (condition.waiting) return condition;
+  const { eases, days, firstDay } = condition;
+  let after: Condition | null = condition;
+  if (days && (days.spent === 'any' || activity === 'bed' || activity === days.spent))
+    after = days.left > 1 ? { ...condition, days: { ...days, left: days.left - 1 } } : null;
+  if (after && eases) return eased(after, activity === 'bed' && fed ? eases.bed : eases.usual);
+  if (!after || !firstDay) return after;
+  const { firstDay: _, ...rested } = after;
+  return rested;
 }
 
-export function liftWeakness(creature: Creature, by: 'cure' | 'heal', play: Play): void {
-  const lifted = (weakness: Weakness): boolean =>
-    by === 'heal' ? weakness.kind !== 'drained' : weakness.kind === 'trauma' && !weakness.firstDay;
-  remove(creature, lifted, play);
+/** Counts a day off those of his conditions that count days. One that he got as the day ended is not among `had`. */
+export function countDay(creature: Creature, had: Condition[], care: Care, play: Play): void {
+  if (!had.some(({ eases, days, firstDay, endsWithDay }) => eases ?? days ?? firstDay ?? endsWithDay)) return;
+  const over = new Set<Condition>();
+  creature.conditions = creature.conditions.map((condition) => {
+    const after = had.includes(condition) ? afterADay(condition, care) : condition;
+    if (!after) over.add(condition);
+    return after ?? condition;
+  });
+  dropConditions(creature, (condition) => over.has(condition), play);
 }

@@ -1,20 +1,24 @@
-import { dequal } from 'dequal';
 import { LIMITS } from '../../base/limits';
 import { listOf, withCommas } from '../../base/phrases';
 import { objection, refuse } from '../../base/refusal';
-import { together } from '../../dice/dice';
 import type { Campaign } from '../../model/campaign-schema';
-import type { DayRecord } from '../../model/care';
-import { scratchCopy } from '../../model/creature';
-import type { Creature } from '../../model/creature-schema';
-import type { CampaignEvents } from '../../model/events';
+import type { GameEvent, Passing } from '../../model/events';
 import type { Play } from '../../model/play';
 import { partyOf, snapshot } from '../../model/roster';
+import { dawnOf, MINUTES_IN } from '../../model/time';
 import { bleedingOf } from '../near-death/rule-sets';
-import { dayOf, endDayOf, physiciansAtWork } from '../recovery/day';
-import { withFee, type Ward } from '../recovery/physicians';
+import { folding } from './folding';
+import { Clock } from './passing';
+import { copyBack, scratchWard, type Scratch } from './ward';
+import { Watch } from './watch';
 
-export type Halt = NonNullable<CampaignEvents['daysPassed']['halt']>;
+/** So many days' ends and then so many minutes, or minutes alone. */
+export interface Stretch {
+  days?: number;
+  minutes?: number;
+  watchful: boolean;
+  format1?: boolean;
+}
 
 function requireQuiet(state: Campaign): void {
   const bleeding = bleedingOf(state).map(({ name }) => name);
@@ -41,86 +45,86 @@ export function requireWithinReach(state: Campaign, days: number): void {
     refuse(`With ${partyOf(state).length} characters, one advance can be ${withCommas(reach)} days at most.`);
 }
 
-/** Plain copies of the party for days to run on: a draft is far too slow for a year of them. */
-export function scratchWard(state: Campaign): { ward: Ward; party: Creature[] } {
-  const party = partyOf(state).map(scratchCopy);
-  const creatures = {
-    ...state.creatures,
-    ...Object.fromEntries(party.map((creature) => [creature.id, creature])),
-  };
-  const { physicians, rules, options } = state;
-  return { ward: { creatures, physicians, rules, options }, party };
+export function requirePassable(state: Campaign, { days, minutes = 0 }: Stretch): void {
+  if (days) requireQuiet(state);
+  else if (state.fight) refuse('A fight is running. End its rounds one by one, or end the fight.');
+  if (state.day + (days ?? 0) + minutes / MINUTES_IN.day > LIMITS.day)
+    refuse(`A campaign can last ${LIMITS.day} days at most.`);
 }
 
-/** Field by field, so that the patches hold only what the days changed. */
-function copyBack(state: Campaign, before: Campaign, party: Creature[]): void {
-  for (const creature of party) {
-    const was = before.creatures[creature.id];
-    const changed = Object.entries(creature).filter(
-      ([field, value]) => !dequal(was?.[field as keyof Creature], value),
-    );
-    Object.assign(state.creatures[creature.id] ?? {}, Object.fromEntries(changed));
-  }
+/** Lets the stretch pass on a copy. It returns why it stopped short, if it did, and the minutes since its last whole day. */
+export function passStretch(
+  scratch: Scratch,
+  stretch: Stretch,
+  outer: Omit<Play, 'day' | 'minute'>,
+  isEnough = (): boolean => false,
+): Pick<Passing, 'halt'> & { minutes: number } {
+  const { ward } = scratch;
+  const { days, minutes = 0, watchful, format1 } = stretch;
+  const watch = new Watch(days === undefined ? 'minutes' : 'days');
+  let [lines, since, told] = [0, ward.minute, ward.day];
+  const log = folding((event: GameEvent) => {
+    if (event.type !== 'dayEnded' && ward.day !== told) outer.log({ type: 'dayBegan', day: ward.day });
+    told = ward.day;
+    // Only what the minutes bring can go on without end.
+    if (ward.minute !== dawnOf(ward.day + 1)) lines++;
+    if (event.type === 'dayEnded' && days !== undefined) since = ward.minute;
+    watch.see(event);
+    outer.log(event);
+  });
+  const clock = new Clock(
+    scratch,
+    { ...outer, log, dice: (die) => (watch.seeDie(die), outer.dice(die)) },
+    format1,
+  );
+  const tooMuch = (): boolean => lines >= LIMITS.workInOneRun;
+  const stops = (): boolean => tooMuch() || isEnough() || (watchful && watch.stops(ward.minute === since));
+
+  const day = ward.day + (days ?? 0);
+  clock.run({ day }, stops);
+  const minute = ward.day < day ? Infinity : ward.minute + minutes;
+  if (ward.day === day) clock.run({ minute }, stops);
+  const halt = clock.isSpent || tooMuch() ? { name: '', why: 'tooMuch' as const } : watch.halt;
+  return { halt: ward.minute < minute ? halt : null, minutes: ward.minute - since };
 }
 
-/** A watchful advance halts after a day on which someone dies, wakes or rolls. */
-export function endDays(
-  state: Campaign,
-  days: number,
-  watchful: boolean,
-  outer: Play,
-  physiciansStay = false,
-): void {
+/** Runs `pass` on a plain copy of the campaign, and then keeps what it changed. */
+function onCopy<T>(state: Campaign, outer: Play, pass: (scratch: Scratch, play: Play) => T): T {
   const before = snapshot(state);
-  requireQuiet(before);
-  if (before.day + days > LIMITS.day) refuse(`A campaign can last ${LIMITS.day} days at most.`);
-  const { ward, party } = scratchWard(before);
-  const halts: Halt[] = [];
-  const play: Play = {
+  const scratch = scratchWard(before);
+  const { ward } = scratch;
+  const result = pass(scratch, {
     ...outer,
     dice(die) {
-      halts.push({ name: die.name, why: 'rolls' });
+      // A die is known by its day and round.
+      if (state.day !== ward.day) [state.day, state.round] = [ward.day, ward.round];
       return outer.dice(die);
     },
-    log(event) {
-      if (event.type === 'died' || event.type === 'woke')
-        halts.push({ name: event.name, why: event.type === 'died' ? 'dies' : 'wakes' });
-      outer.log(event);
-    },
-  };
+  });
+  copyBack(state, before, scratch);
+  return result;
+}
 
-  let passed = 0;
-  for (; passed < days && !(watchful && halts.length > 0); passed++) {
-    const today = { ...play, day: state.day };
-    const planned = party.map((creature) => ({
-      creature,
-      ...dayOf(ward, creature, today.day, physiciansStay),
-    }));
-    const records: DayRecord[] = [];
-    play.log({ type: 'dayEnded', day: today.day, records });
-    records.push(...together(planned, (day) => endDayOf(day.creature, day, today)));
-    for (const { id, fee } of physiciansAtWork(planned)) {
-      const physician = state.physicians[id];
-      if (physician) physician.owed = withFee(physician.owed, fee);
-    }
-    state.day += 1;
-    state.round = 1;
-  }
-  copyBack(state, before, party);
+export function advance(state: Campaign, stretch: Stretch, play: Play): void {
+  const before = snapshot(state);
+  requirePassable(before, stretch);
+  const { halt, minutes } = onCopy(state, play, (scratch, own) => passStretch(scratch, stretch, own));
+  state.round = 1;
 
-  const halt =
-    halts.find(({ why }) => why === 'dies') ?? halts.find(({ why }) => why === 'wakes') ?? halts[0];
-  const changes = party.flatMap(({ id, name, hp, death }) => {
+  const changes = partyOf(snapshot(state)).flatMap(({ id, name, hp, death }) => {
     const was = before.creatures[id];
     return was && (was.hp !== hp || (death && !was.death))
       ? { name, from: was.hp, hp, died: death !== null }
       : [];
   });
-  outer.log({
-    type: 'daysPassed',
-    days: passed,
-    today: state.day,
-    halt: (passed < days && halt) || null,
-    changes,
-  });
+  const passing = { days: state.day - before.day, today: state.day, halt, changes };
+  const time = { minutes, now: state.minute };
+  if (stretch.days === undefined) play.log({ type: 'timePassed', ...passing, ...time });
+  else play.log({ type: 'daysPassed', ...passing, ...(minutes > 0 && time) });
+}
+
+/** After a round outside a fight, which may have been the last before dawn, or the last that held the day open. */
+export function endDayIfDue(state: Campaign, play: Play): void {
+  if (!state.fight && state.minute >= dawnOf(state.day + 1))
+    onCopy(state, play, (scratch, own) => new Clock(scratch, own).endDaysDue());
 }

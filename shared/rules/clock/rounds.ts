@@ -4,20 +4,23 @@ import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
 import { isSpell } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
+import type { Creature } from '../../model/creature-schema';
 import type { Band, Fight } from '../../model/fight-schema';
 import { HINDRANCES } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
-import { creatureOf, everyoneOf, snapshot } from '../../model/roster';
+import { creatureOf, everyoneOf, partyOf, snapshot } from '../../model/roster';
 import { bandName, bandsOf, doerOf } from '../combat/bands';
 import { spoilSpells } from '../combat/blows';
 import { adopt } from '../combat/declarations';
 import { giveDeclaredAid } from '../combat/first-aid';
 import { attackKey, progressOf } from '../combat/progress';
 import { canAct, hindranceOf, isSurprised, turnOrder } from '../combat/turn-order';
-import { wastingOf } from '../conditions/effects';
+import { isWornDown } from '../conditions/course';
+import { runTimers } from '../conditions/timers';
 import { bleedingOf } from '../near-death/rule-sets';
 import { isBleeding } from '../near-death/status';
-import { endRoundOf } from './creature-round';
+import { endDayIfDue } from './advance';
+import { endRoundOf, nextDue } from './creature-round';
 
 /** Aid that is still owed is given now, or the log says why not. */
 function finishActions(state: Campaign, play: Play): void {
@@ -67,9 +70,12 @@ function carryActionOver(state: Campaign, band: Band, play: Play): void {
   if (band.begun.length > 0) band.begun = [];
 }
 
-/** Each creature's own end of the round. An effect's damage is a hit, and spoils a spell that is still being cast. */
+/** Each creature's own end of the round. A condition's damage is a hit, and spoils a spell that is still being cast. */
 function runBodies(state: Campaign, play: Play): void {
   const now = snapshot(state);
+  const before = { ...play };
+  const touched = everyoneOf(now).filter((creature) => nextDue(creature, before) === now.minute + 1);
+  state.minute += 1;
   const hit = new Set<Id>();
   const watching: Play = {
     ...play,
@@ -78,10 +84,8 @@ function runBodies(state: Campaign, play: Play): void {
       play.log(event);
     },
   };
-  const touched = everyoneOf(now).filter(
-    ({ hp, effects, freshWound }) => hp <= 0 || effects.length > 0 || freshWound,
-  );
   together(touched, ({ id }) => endRoundOf(creatureOf(state, id), watching));
+  if (now.timers.length > 0) runTimers(state, watching);
   const casting = (now.fight ? bandsOf(now.fight) : []).filter(
     (band) => castsOn(band) && !isSurprised(now, band),
   );
@@ -108,15 +112,26 @@ export function endRound(state: Campaign, play: Play): void {
   runBodies(state, play);
   if (fight) openRound(state, fight, play);
   state.round += 1;
+  endDayIfDue(state, play);
+}
+
+/** Those who are dying, or whom a condition is wearing down round by round. */
+export function losingOf(state: Campaign): Creature[] {
+  return [...new Set([...bleedingOf(state), ...partyOf(state).filter(isWornDown)])];
 }
 
 export function runRounds(state: Campaign, play: Play): void {
-  const losing = (): string[] =>
-    [...new Set([...bleedingOf(state), ...wastingOf(state)])].map(({ name }) => name);
+  const losing = (): string[] => losingOf(state).map(({ name }) => name);
   if (losing().length === 0) refuse('Nobody is losing ground.');
   let [rounds, work] = [0, 0];
   const counting: Play = {
     ...play,
+    get day() {
+      return state.day;
+    },
+    get minute() {
+      return state.minute;
+    },
     log(event) {
       work++;
       play.log(event);
@@ -124,7 +139,7 @@ export function runRounds(state: Campaign, play: Play): void {
   };
   for (; rounds < LIMITS.roundsInOneStep && work < LIMITS.workInOneRun && losing().length > 0; rounds++) {
     work += state.fight?.order.length ?? 0;
-    for (const { effects } of Object.values(state.creatures)) work += effects.length;
+    for (const { conditions } of Object.values(state.creatures)) work += conditions.length;
     endRound(state, counting);
   }
   play.log({ type: 'roundsRun', rounds, bleeding: losing() });
@@ -134,6 +149,10 @@ export function runRounds(state: Campaign, play: Play): void {
 export function roundsMatter(state: Campaign): boolean {
   return (
     state.fight !== null ||
-    everyoneOf(state).some(({ hp, death, effects }) => !death && (hp <= 0 || effects.length > 0))
+    state.timers.length > 0 ||
+    everyoneOf(state).some(
+      ({ hp, death, conditions }) =>
+        !death && (hp <= 0 || conditions.some(({ since }) => since !== undefined)),
+    )
   );
 }

@@ -4,15 +4,17 @@ import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
 import { rollExpression } from '../../dice/expression';
 import type { Campaign } from '../../model/campaign-schema';
+import type { Condition } from '../../model/condition-schema';
+import { barring } from '../../model/conditions';
 import { isUp, newCreature } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
-import type { Band, Side, Troop } from '../../model/fight-schema';
+import type { Band, Monster, Side, Troop } from '../../model/fight-schema';
 import type { Hindrance } from '../../model/hindrances';
 import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, partyOf, requireNewId } from '../../model/roster';
 import { isFeeble, isOnFirstDayBack } from '../character/weakness';
-import { EFFECTS } from '../conditions/effects';
+import { eachRound, regenerationOf } from '../conditions/catalogue';
 import { isBleeding } from '../near-death/status';
 import { careOn, paint } from '../recovery/plan';
 import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
@@ -27,7 +29,7 @@ export function absenceOf(creature: Creature, day: number): Hindrance | null {
   if (creature.death) return 'dead';
   if (creature.retired) return 'retired';
   if (creature.away) return 'away';
-  if (creature.bedDaysOwed > 0) return 'helpless';
+  if (barring(creature, 'rising')) return 'helpless';
   if (isFeeble(creature)) return 'feeble';
   if (careOn(creature, day).activity === 'bed') return 'inBed';
   if (creature.hp <= 0) return 'unconscious';
@@ -92,7 +94,7 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
   const bands = who.map((id) => {
     const creature = creatureOf(state, id);
     if (present.has(id)) refuse(`${creature.name} is already in the fight.`);
-    if (creature.death || creature.retired || creature.bedDaysOwed > 0 || isFeeble(creature)) {
+    if (creature.death || creature.retired || barring(creature, 'rising') || isFeeble(creature)) {
       refuse(`${creature.name} ${absenceOf({ ...creature, away: false }, state.day)}.`);
     }
     tell(play, creature, 'joinedFight', {});
@@ -101,11 +103,21 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
   if (fightOf(state).phase === 'act') reinforce(state, bands, play);
 }
 
+/** In format 1 every regenerating monster mended any wound, and from the first round. */
+function bornWith(monster: Monster, since: number, format1: boolean): Condition[] {
+  if (monster.regenerates === 0) return [];
+  const terms = regenerationOf(monster);
+  if (format1)
+    return [{ name: terms.name, kind: terms.kind, every: eachRound(monster.regenerates), since, period: 1 }];
+  return [terms.whenHurt ? { ...terms, waiting: true } : { ...terms, since, period: 1 }];
+}
+
 function muster(
   state: Campaign,
   { id, monster, count, hp, side, hidden = false }: Troop & { id: Id },
   lastNumbers: Map<string, number>,
   play: Play,
+  format1: boolean,
 ): Band {
   const points = parseHitDice(monster.hitDice) ?? refuse(HIT_DICE_HELP);
   const last = lastNumbers.get(monster.name) ?? 0;
@@ -132,7 +144,7 @@ function muster(
         con: 10,
         ac: monster.ac,
       }),
-      effects: monster.regenerates > 0 ? [{ ...EFFECTS.regeneration, hp: monster.regenerates }] : [],
+      conditions: bornWith(monster, play.minute, format1),
       monster: { ...monster, number },
       hidden,
       usualAction,
@@ -154,13 +166,18 @@ function muster(
   );
 }
 
-export function addMonsters(state: Campaign, troops: (Troop & { id: Id })[], play: Play): void {
+export function addMonsters(
+  state: Campaign,
+  troops: (Troop & { id: Id })[],
+  play: Play,
+  format1 = false,
+): void {
   requireRoom(
     state,
     troops.reduce((sum, { count }) => sum + count, 0),
   );
   const lastNumbers = highestNumbers(state);
-  const bands = together(troops, (troop) => muster(state, troop, lastNumbers, play));
+  const bands = together(troops, (troop) => muster(state, troop, lastNumbers, play, format1));
   const fresh = new Set(bands.flatMap(({ members }) => members));
   const seen = bands.flatMap(({ members }, i) => (troops[i]?.hidden ? [] : members));
   introduce(state, seen, play, fresh);

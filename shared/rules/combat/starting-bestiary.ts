@@ -30,8 +30,9 @@ const ROWS: Row[] = [
 const EXTRAS: Record<string, Partial<Monster>> = {
   Ghoul: { notes: 'Its touch paralyses.' },
   'Giant rat': { notes: 'Its bite may carry disease.' },
-  Skeleton: { notes: 'Edged and piercing weapons do half damage.' },
-  Troll: { regenerates: 3, notes: 'Slay it once fire or acid has done its work.' },
+  Skeleton: { notes: 'Edged and piercing weapons do half damage.', mindless: true },
+  Zombie: { mindless: true },
+  Troll: { regenerates: 3, notes: 'Once it is down, fire or acid kills it.' },
 };
 
 export function startingBestiary(): Record<string, Monster> {

@@ -10,10 +10,12 @@ import {
   type Situation,
 } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
+import { conditionsAtWork } from '../../model/conditions';
 import { incapacityOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Band, Fight, Place } from '../../model/fight-schema';
 import type { Hindrance } from '../../model/hindrances';
+import { paceOf } from '../character/scores';
 import { isFeeble } from '../character/weakness';
 import { bandsOf, membersOf, survivorsOf } from './bands';
 import { attackKey, attackKeys, progressOf, type Progress } from './progress';
@@ -22,7 +24,7 @@ import { attackKey, attackKeys, progressOf, type Progress } from './progress';
 export interface Turn extends Count, Place {
   key: string;
   band: Band;
-  /** 1 for the first attack or any other action, and 2 and 3 for later attacks. */
+  /** 1 for the first attack or any other action, and from 2 on for later attacks. */
   pass: number;
   /** The members who can make it. */
   actors: Id[];
@@ -36,8 +38,8 @@ export interface Turn extends Count, Place {
   moved: 'held' | 'following' | 'begun' | null;
 }
 
-const PASSES = [1, 2, 3];
-export const END_OF_ROUND = 4;
+/** Past the six attacks of the quickest warrior, hasted. */
+export const END_OF_ROUND = 7;
 
 export function isSurprised({ round, fight }: Campaign, band: Band): boolean {
   return round === 0 && fight?.surprised === band.side;
@@ -53,22 +55,27 @@ export function canAct(state: Campaign, band: Band): boolean {
   return !isSurprised(state, band) && membersOf(state, band).some((member) => !hindranceOf(member, band));
 }
 
+function situationsOf({ member, band }: { member: Creature; band: Band }): Situation[] {
+  return [...band.situations, ...conditionsAtWork(member).flatMap(({ situation }) => situation ?? [])];
+}
+
+/** His attacks with a weapon in this round. The slowed may have none, and still have a turn to move in. */
+export function attacksOf({ round }: Campaign, member: Creature, { action }: Band): number {
+  return attacksIn(round, action, paceOf(member));
+}
+
 /** What they all share. The hidden count only where nobody is seen, or the order would give them away. */
 function sharedBy(fighters: { member: Creature; band: Band }[]): Situation[] {
   const seen = fighters.filter(({ member }) => !member.hidden);
   const [first, ...others] = seen.length > 0 ? seen : fighters;
   if (!first) return [];
-  const own = [...first.band.situations, ...first.member.effects.flatMap(({ situation }) => situation ?? [])];
-  return [...new Set(own)].filter((one) =>
-    others.every(
-      ({ member, band }) =>
-        band.situations.includes(one) || member.effects.some(({ situation }) => situation === one),
-    ),
+  return [...new Set(situationsOf(first))].filter((one) =>
+    others.every((other) => situationsOf(other).includes(one)),
   );
 }
 
 function sharedByBand(state: Campaign, band: Band): Situation[] {
-  if (band.members.every((id) => !state.creatures[id]?.effects.length)) return band.situations;
+  if (band.members.every((id) => !state.creatures[id]?.conditions.length)) return band.situations;
   return sharedBy(survivorsOf(state, band).map((member) => ({ member, band })));
 }
 
@@ -114,6 +121,7 @@ function turnsOf(
       acting ||= fate === fight.turn;
       past ||= fate !== undefined;
       taken ||= typeof fate === 'object';
+      if (pass > 1 && pass > attacksOf(state, member, band)) continue;
       if (!comes || (hindranceOf(member, band) && !fight.parting.includes(key))) continue;
       actors.push(member.id);
       if (!fate) due.push(member.id);
@@ -142,7 +150,9 @@ function turnsOf(
     };
   };
   const turns: Turn[] = [];
-  for (const pass of PASSES.slice(0, attacksIn(state.round, action))) turns.push(turnAt(pass, turns));
+  const passes =
+    action?.kind === 'weapon' ? Math.max(...members.map((member) => attacksOf(state, member, band))) : 1;
+  for (let pass = 1; pass === 1 || pass <= passes; pass++) turns.push(turnAt(pass, turns));
   return turns;
 }
 

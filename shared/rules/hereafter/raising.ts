@@ -1,11 +1,14 @@
 import { refuse, unlessRefused } from '../../base/refusal';
 import { brushesOf } from '../../model/brushes';
+import { conditionsWith } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { RAISING_SPELLS, type RaisingSpell } from '../../model/cures';
 import { isDestroyed } from '../../model/paths';
 import { tell, type Play } from '../../model/play';
+import { raceOf } from '../../model/races';
 import { check } from '../../model/rolls';
 import { loseCon, resurrectionSurvival } from '../character/constitution';
+import { conditionsRestarted } from '../character/doses';
 import { rulesFor } from '../near-death/status';
 
 export function lastDayToRaise(dayOfDeath: number, spell: RaisingSpell, casterLevel: number): number {
@@ -22,8 +25,22 @@ export function requireRaisable(creature: Creature): NonNullable<Creature['death
   return death;
 }
 
-export function raise(creature: Creature, spell: RaisingSpell, casterLevel: number, play: Play): void {
+export function isBeyondRaiseDead(creature: Creature): boolean {
+  return raceOf(creature) === 'Elf';
+}
+
+export function raise(
+  creature: Creature,
+  spell: RaisingSpell,
+  casterLevel: number,
+  play: Play,
+  despiteRace = false,
+): void {
   const death = requireRaisable(creature);
+  if (spell === 'raise-dead' && isBeyondRaiseDead(creature) && !despiteRace)
+    refuse(
+      `Raise dead does not work on an elf, unless you rule that it does: “raise ${casterLevel} anyway”.`,
+    );
   const daysDead = play.day - death.day;
   if (play.day > lastDayToRaise(death.day, spell, casterLevel)) {
     const reach = lastDayToRaise(0, spell, casterLevel);
@@ -45,26 +62,29 @@ export function raise(creature: Creature, spell: RaisingSpell, casterLevel: numb
   creature.brushes = brushesOf(creature).map((brush, i, all) =>
     i === all.length - 1 ? { ...brush, raisedOn: play.day } : brush,
   );
-  returnToLife(creature);
+  returnToLife(creature, play);
   creature.hp = whole ? creature.maxHp : 1;
-  creature.bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
+  const bedDaysOwed = whole ? 0 : Math.max(1, daysDead);
+  creature.conditions = conditionsWith(creature.conditions, { weaknesses: [], bedDaysOwed });
+  creature.burns = 0;
   creature.spellsLost = true;
   creature.woundsOpen = false;
-  creature.weaknesses = [];
-  tell(play, creature, 'raised', { hp: creature.hp, bedDaysOwed: creature.bedDaysOwed });
+  tell(play, creature, 'raised', { hp: creature.hp, bedDaysOwed });
   rulesFor(creature, play.rules).raised?.(creature, play);
 }
 
 /** His soul's story stays on his sheet, and a later death starts a new one. */
-export function returnToLife(creature: Creature): void {
+export function returnToLife(creature: Creature, play: Play): void {
+  creature.conditions = conditionsRestarted(creature.conditions, play.minute);
   creature.death = null;
   creature.freshWound = false;
   if (creature.soul) creature.pastSouls = [...creature.pastSouls, creature.soul];
   creature.soul = null;
 }
 
-/** For raise dead from the lowest priest who can cast it. Null if he cannot be raised at all. */
+/** For raise dead from the lowest priest who can cast it. Null if that spell cannot raise him at all. */
 export function usualLastDayToRaise(creature: Creature): number | null {
+  if (isBeyondRaiseDead(creature)) return null;
   const death = creature.death && unlessRefused(() => requireRaisable(creature));
   return death && lastDayToRaise(death.day, 'raise-dead', RAISING_SPELLS['raise-dead'].usualLevel);
 }

@@ -1,11 +1,18 @@
+import { barring } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
 import type { Gain } from '../../model/events';
 import { tell, type Play } from '../../model/play';
 import { rulesFor } from './status';
 
 export function endEpisode(creature: Creature): void {
-  if (creature.episode) creature.brushes.push({ ...creature.episode, died: null });
+  if (creature.episode) creature.brushes = [...creature.brushes, { ...creature.episode, died: null }];
   creature.episode = null;
+}
+
+/** How many of the points that he lacks can come back with no aid. */
+export function regenerable(creature: Creature, leavesBurns: boolean): number {
+  const lacking = creature.maxHp - creature.hp - (leavesBurns ? creature.burns : 0);
+  return lacking > 0 && !barring(creature, 'healing') ? lacking : 0;
 }
 
 /**
@@ -17,10 +24,13 @@ export function regain(
   points: number,
   play: Play,
   told: (gain: Gain) => void,
-  byHeal = false,
+  by: 'aid' | 'heal' | 'regeneration' = 'aid',
 ): void {
   const from = creature.hp;
-  creature.hp = Math.min(creature.maxHp, from + points);
+  // One who cannot heal can still be brought up to 0.
+  creature.hp = Math.min(barring(creature, 'healing') ? Math.max(0, from) : creature.maxHp, from + points);
+  if (creature.burns > 0 && by !== 'regeneration')
+    creature.burns = Math.max(0, creature.burns - (creature.hp - from));
   told({ from, hp: creature.hp });
   if (from <= 0 && creature.hp > 0) tell(play, creature, 'woke', {});
 
@@ -28,5 +38,5 @@ export function regain(
   const { episode } = creature;
   if (!episode || creature.hp < (rules.episode?.until ?? 1)) return;
   endEpisode(creature);
-  rules.comeBack?.(creature, episode, play, byHeal);
+  rules.comeBack?.(creature, episode, play, by === 'heal');
 }

@@ -1,3 +1,4 @@
+import { regenerates } from '../../model/conditions';
 import type { RuleSet } from '../../model/rule-set';
 import { byBook } from '../../model/topic';
 
@@ -7,7 +8,7 @@ export const deadAtZero: RuleSet = {
   credit: 'The 2nd edition Player’s Handbook.',
   options: [],
 
-  diesAt: ({ role, effects }) => (role === 'monster' && effects.some(({ hp }) => hp > 0) ? -Infinity : 0),
+  diesAt: (creature) => (creature.role === 'monster' && regenerates(creature) ? -Infinity : 0),
   isBleeding: () => false,
 
   reference: [{ id: 'death', points: [byBook('He dies at 0 hit points or fewer.')] }],

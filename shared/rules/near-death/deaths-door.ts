@@ -1,4 +1,5 @@
 import { refuse } from '../../base/refusal';
+import type { Condition } from '../../model/condition-schema';
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
@@ -36,7 +37,7 @@ export const deathsDoor: RuleSet = {
     if (passesSystemShock(creature, 0, play)) return;
     loseCon(creature, 'shock', play);
     creature.conLostToShock += 1;
-    if (creature.episode) creature.episode.conLost += 1;
+    if (creature.episode) creature.episode = { ...creature.episode, conLost: creature.episode.conLost + 1 };
     survives(creature, 'shock', play);
   },
   skilledBinding: {
@@ -54,8 +55,22 @@ export const deathsDoor: RuleSet = {
   aidWorth: (creature, points, { options }) =>
     options.aidReachesZero ? Math.max(points, depthOf(creature)) : points,
   comeBack(creature, { depth }, play) {
-    const dexDays = play.options.halfDexDays ? Math.floor(depth / 2) : depth;
-    if (depth > 0) weaken(creature, { kind: 'drained', depth, days: depth, dexDays }, play);
+    const half = Math.floor(depth / 2);
+    const weak = (modifiers: Condition['modifiers'], left: number): void =>
+      weaken(
+        creature,
+        {
+          name: 'Back from death’s door',
+          kind: 'weakness',
+          again: 'adds',
+          modifiers,
+          days: { left, spent: 'any' },
+        },
+        play,
+      );
+    const apart = play.options.halfDexDays;
+    if (depth > 0) weak({ str: -depth, ...(half > 0 && !apart && { dex: -half }), saves: -1 }, depth);
+    if (half > 0 && apart) weak({ dex: -half }, half);
     rollPermanentDamage(creature, play);
   },
   raised: rollPermanentDamage,

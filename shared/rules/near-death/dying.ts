@@ -1,16 +1,17 @@
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
+import { conditionsInDeath } from '../character/doses';
 import { isPastDeathPoint, rulesFor } from './status';
 
 export function die(creature: Creature, cause: string, play: Play): void {
   creature.death = { day: play.day, cause, inBattle: false, final: false };
   creature.bedStreak = 0;
   creature.tempHp = 0;
-  creature.effects = [];
+  creature.conditions = conditionsInDeath(creature.conditions, play.minute);
   if (creature.role !== 'monster') {
     const episode = creature.episode ?? { day: play.day, depth: depthOf(creature), conLost: 0 };
-    creature.brushes.push({ ...episode, died: cause });
+    creature.brushes = [...creature.brushes, { ...episode, died: cause }];
   }
   creature.episode = null;
   tell(play, creature, 'died', { cause, hp: creature.hp, monster: creature.role === 'monster' });
@@ -20,8 +21,8 @@ export function die(creature: Creature, cause: string, play: Play): void {
 export function markDepth(creature: Creature, play: Play): void {
   const { episode } = rulesFor(creature, play.rules);
   if (!episode || creature.hp > episode.from) return;
-  creature.episode ??= { day: play.day, depth: 0, conLost: 0 };
-  creature.episode.depth = Math.max(creature.episode.depth, depthOf(creature));
+  const { day = play.day, depth = 0, conLost = 0 } = creature.episode ?? {};
+  creature.episode = { day, depth: Math.max(depth, depthOf(creature)), conLost };
   creature.spellsLost = true;
 }
 

@@ -1,7 +1,11 @@
 import { refuse } from '../../base/refusal';
 import type { Creature } from '../../model/creature-schema';
 import { drawsBlood, type DamageKind } from '../../model/damage-kinds';
+import type { CreatureEvents } from '../../model/events';
 import { tell, type Play } from '../../model/play';
+import { rollerOf } from '../../model/rolls';
+import { rouseConditions } from '../character/doses';
+import { saves } from '../character/saves';
 import { die, markDepth, survives } from './dying';
 import { isBleeding, rulesFor } from './status';
 
@@ -17,6 +21,8 @@ const CAUSES: Record<DamageKind, string> = {
   magic: 'magic',
 };
 
+const MASSIVE = 50;
+
 export function requireAlive(creature: Creature): void {
   if (creature.death) refuse(`${creature.name} is dead, and past hurting or healing.`);
 }
@@ -26,7 +32,7 @@ export function harm(
   amount: number,
   kind: DamageKind,
   play: Play,
-  effect?: string,
+  source: Pick<CreatureEvents['damaged'], 'effect' | 'rolled'> = {},
 ): void {
   requireAlive(creature);
   const rules = rulesFor(creature, play.rules);
@@ -38,16 +44,29 @@ export function harm(
   tell(play, creature, 'damaged', {
     amount,
     kind,
-    ...(effect && { effect }),
+    ...source,
     absorbed,
     from,
     hp: creature.hp,
   });
   if (absorbed === amount) return;
 
+  const burning = kind === 'fire' || kind === 'acid';
+  if (burning) creature.burns += amount - absorbed;
+  if (creature.conditions.length > 0) rouseConditions(creature, rollerOf(creature), play);
   if ((rules.opensWounds ?? drawsBlood)(kind)) creature.woundsOpen = true;
   markDepth(creature, play);
-  if (!survives(creature, effect ?? CAUSES[kind], play)) return;
+  const cause = source.effect ?? CAUSES[kind];
+  if (!survives(creature, cause, play)) return;
+  if (
+    burning &&
+    from <= 0 &&
+    !creature.nearDeath &&
+    creature.conditions.some(({ every }) => every?.toll.leavesBurns)
+  )
+    return die(creature, cause, play);
+  if (amount >= MASSIVE && play.options.massiveDamage && !saves(creature, 'death', 'massive damage', play))
+    return die(creature, 'massive damage', play);
   rules.struck?.(creature, play);
   if (creature.death) return;
 
@@ -60,7 +79,7 @@ export function harm(
 
 export const KILLING_STROKE = 'a killing stroke';
 
-export function slay(creature: Creature, play: Play): void {
+export function slay(creature: Creature, play: Play, cause = KILLING_STROKE): void {
   requireAlive(creature);
-  die(creature, KILLING_STROKE, play);
+  die(creature, cause, play);
 }

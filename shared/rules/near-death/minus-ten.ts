@@ -17,7 +17,18 @@ export const minusTen: RuleSet = {
   bleed: (creature, play) => losePoint(creature, 'round', play),
   aidWorth: (creature, points) => (creature.hp <= 0 ? 1 - creature.hp : points),
   comeBack(creature, _episode, play, byHeal) {
-    if (!byHeal) weaken(creature, { kind: 'feeble' }, play);
+    if (!byHeal)
+      weaken(
+        creature,
+        {
+          name: 'Feeble',
+          kind: 'weakness',
+          bars: ['fighting', 'cures'],
+          days: { left: 1, spent: 'rest' },
+          endedBy: ['heal'],
+        },
+        play,
+      );
   },
 
   reference: [

@@ -20,7 +20,7 @@ function rollOnTable(creature: Creature, kind: Injury['kind'], play: Play): void
   const result = (kind === 'scar' ? SCAR_TABLE : LOSS_TABLE).find(([upTo]) => face <= upTo)?.[1] ?? 'none';
   tell(play, creature, 'injuryRolled', { kind, face, result });
   if (result === 'Table 1') rollOnTable(creature, 'scar', play);
-  else if (result !== 'none') creature.injuries.push({ kind, part: result });
+  else if (result !== 'none') creature.injuries = [...creature.injuries, { kind, part: result }];
 }
 
 export function rollPermanentDamage(creature: Creature, play: Play): void {

@@ -42,7 +42,19 @@ export const redemption: RuleSet = {
     if (losePoint(creature, 'day', play) && play.options.dailyShock) riskShock(creature, play);
   },
   comeBack(creature, { depth }, play, byHeal) {
-    if (!byHeal && depth > 0) weaken(creature, { kind: 'trauma', penalty: 5, firstDay: true }, play);
+    if (!byHeal && depth > 0)
+      weaken(
+        creature,
+        {
+          name: 'Back from near death',
+          kind: 'weakness',
+          modifiers: { str: -5, dex: -5, con: -5, int: -5, wis: -5, cha: -5 },
+          eases: { usual: 1, bed: 3 },
+          firstDay: true,
+          endedBy: ['cure', 'heal'],
+        },
+        play,
+      );
   },
 
   reference: [

@@ -1,6 +1,7 @@
 import { refuse } from '../../base/refusal';
 import { flat, rollExpression, type Expression } from '../../dice/expression';
 import type { Remedy } from '../../model/care-schema';
+import { barring } from '../../model/conditions';
 import { incapacityOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { CURES } from '../../model/cures';
@@ -8,7 +9,7 @@ import { HINDRANCES } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import type { RuleSet } from '../../model/rule-set';
-import { isFeeble, liftWeakness } from '../character/weakness';
+import { dropConditions, isEndedBy } from '../character/doses';
 import { regain } from '../near-death/coming-back';
 import { requireAlive } from '../near-death/harm';
 import { rulesFor } from '../near-death/status';
@@ -53,11 +54,22 @@ export function pointsOf(remedy: Remedy): Expression | null {
   return CURES[remedy.cure].points;
 }
 
+/** Why the rules refuse him a cure, or heal. Null if they do not. */
+export function whyIncurable(patient: Creature, heal: boolean): string | null {
+  const debilitating = patient.hp >= 0 && barring(patient, 'healing');
+  if (debilitating) return `${patient.name} can regain no hit points while ${debilitating.name} lasts.`;
+  const bar = !heal && barring(patient, 'cures');
+  if (!bar) return null;
+  return bar.kind === 'weakness' && bar.days?.left === 1
+    ? `${patient.name} is too feeble for another cure before a day of rest.`
+    : `No cure works on ${patient.name} while ${bar.name} lasts.`;
+}
+
 export function cure(patient: Creature, remedy: Remedy, play: Play): void {
   requireAlive(patient);
   const points = pointsOf(remedy);
-  if (points && isFeeble(patient))
-    refuse(`${patient.name} is too feeble for another cure before a day of rest.`);
+  const refusal = whyIncurable(patient, !points);
+  if (refusal) refuse(refusal);
   const reason = remedy.cure === 'other' ? 'typed' : 'cure';
   // No die is thrown where the rules fix what any cure restores.
   const fixed = worth(patient, 1, play) === worth(patient, Infinity, play);
@@ -71,8 +83,8 @@ export function cure(patient: Creature, remedy: Remedy, play: Play): void {
     play,
     (gain) => {
       tell(play, patient, 'cured', { cure: remedy.cure, rolled, ...gain });
-      liftWeakness(patient, rolled ? 'cure' : 'heal', play);
+      dropConditions(patient, (condition) => isEndedBy(condition, rolled ? 'cure' : 'heal'), play);
     },
-    rolled === null,
+    rolled ? 'aid' : 'heal',
   );
 }

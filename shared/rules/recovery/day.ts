@@ -1,12 +1,15 @@
 import type { Activity, DayRecord } from '../../model/care';
 import type { Care, Physician } from '../../model/care-schema';
+import type { Condition } from '../../model/condition-schema';
+import { barring } from '../../model/conditions';
 import { hpOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
 import { hpPerDie } from '../character/constitution';
-import { easeWeakness } from '../character/weakness';
-import { endEffects } from '../conditions/effects';
+import { replaceCondition } from '../character/doses';
+import { countDay } from '../character/weakness';
 import { regain } from '../near-death/coming-back';
+import { survives } from '../near-death/dying';
 import { rulesOf } from '../near-death/rule-sets';
 import { rulesFor } from '../near-death/status';
 import { attending, type Ward } from './physicians';
@@ -18,6 +21,8 @@ const NATURAL_HEALING: Record<Activity, number> = { active: 0, rest: 1, bed: 3 }
 export interface Day {
   care: Care;
   physician: Physician | null;
+  /** His conditions as the day began to end. */
+  had: Condition[];
   /** As in format 1: a physician attends on every planned day, even if away, and goes only with a stay in bed. */
   physiciansStay?: boolean;
 }
@@ -29,7 +34,7 @@ function allowsHealing({ fed, activity }: Care): boolean {
 /** Whether a physician would restore a point today, or halt the daily loss. */
 function needsPhysician(ward: Ward, creature: Creature, care: Care): boolean {
   if (creature.hp < 0 && rulesFor(creature, rulesOf(ward)).languish) return true;
-  return creature.hp < creature.maxHp && allowsHealing(care);
+  return creature.hp < creature.maxHp && allowsHealing(care) && !barring(creature, 'healing');
 }
 
 export function dayOf(ward: Ward, creature: Creature, day: number, physiciansStay = false): Day {
@@ -37,6 +42,7 @@ export function dayOf(ward: Ward, creature: Creature, day: number, physiciansSta
   const physician = attending(ward, creature, care.physician, physiciansStay);
   return {
     care,
+    had: creature.conditions,
     physiciansStay,
     physician:
       physician && (physiciansStay || care.retained || needsPhysician(ward, creature, care))
@@ -65,15 +71,25 @@ function healing({ care, physician }: Day, restHelps: boolean, play: Play): numb
   return physician.slots + (play.options.physician === 'adds' && restHelps ? natural : 0);
 }
 
+/** What a day's points come to, where a disease makes several count as one. */
+function slowed(creature: Creature, points: number): number {
+  const slowing = creature.conditions.find(({ slowsHealing, waiting }) => slowsHealing && !waiting);
+  if (!slowing?.slowsHealing) return points;
+  const total = points + (slowing.oddPoints ?? 0);
+  replaceCondition(creature, slowing, { ...slowing, oddPoints: total % slowing.slowsHealing });
+  return Math.floor(total / slowing.slowsHealing);
+}
+
 function liveThrough(creature: Creature, day: Day, play: Play): void {
   const { care, physician } = day;
+  creature.tempHp = 0;
   creature.woundsOpen = false;
   creature.freshWound = false;
-  easeWeakness(creature, care, play);
-  if (care.activity === 'bed') {
-    creature.bedDays += 1;
-    if (creature.bedDaysOwed > 0 && --creature.bedDaysOwed === 0) tell(play, creature, 'leftBed', {});
+  if (creature.conditions.length > 0) {
+    countDay(creature, day.had, care, play);
+    if (!survives(creature, 'wounds', play)) return;
   }
+  if (care.activity === 'bed') creature.bedDays += 1;
 
   const { languish } = rulesFor(creature, play.rules);
   const restHelps = creature.hp >= 0 || !languish;
@@ -82,12 +98,14 @@ function liveThrough(creature: Creature, day: Day, play: Play): void {
     return languish(creature, play);
   }
 
-  const streak = care.activity === 'bed' && care.fed ? creature.bedStreak + 1 : 0;
+  const heals = !barring(creature, 'healing');
+  const streak = heals && care.activity === 'bed' && care.fed ? creature.bedStreak + 1 : 0;
   creature.bedStreak = streak % DAYS_IN_A_WEEK_OF_REST;
   const points = healing(day, restHelps, play);
   const bonus = streak === DAYS_IN_A_WEEK_OF_REST ? weeklyBonusOf(creature) : 0;
-  if (points + bonus === 0) return;
-  regain(creature, points + bonus, play, ({ from, hp }) => {
+  const gained = heals && points + bonus > 0 ? slowed(creature, points + bonus) : 0;
+  if (gained === 0) return;
+  regain(creature, gained, play, ({ from, hp }) => {
     if (bonus > 0 && hp > from + points) tell(play, creature, 'weeklyBonus', { bonus });
     if (from < hp && hp === creature.maxHp) tell(play, creature, 'fullyHealed', {});
   });
@@ -95,7 +113,6 @@ function liveThrough(creature: Creature, day: Day, play: Play): void {
 
 export function endDayOf(creature: Creature, day: Day, play: Play): DayRecord {
   const from = hpOf(creature);
-  if (!creature.death) endEffects(creature, play);
   if (!creature.death) liveThrough(creature, day, play);
   turnPlanTo(creature, play.day + 1, day.physiciansStay);
   const { id: who, name, maxHp, death } = creature;

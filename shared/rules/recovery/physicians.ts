@@ -1,7 +1,7 @@
 import type { Id } from '../../base/fields';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Physician, Terms } from '../../model/care-schema';
-import { isUp } from '../../model/creature';
+import { incapacityOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 
 export const PHYSICIAN_SLOTS = 5;
@@ -33,7 +33,7 @@ export function attending(ward: Ward, patient: Creature, id: Id | null, stays = 
   const physician = id === null || patient.death ? null : physicianOf(ward, id);
   if (!physician || !isAtHand(ward, physician, stays)) return null;
   const member = ward.creatures[physician.member ?? ''];
-  return !member || (member.id !== patient.id && isUp(member) && member.bedDaysOwed === 0) ? physician : null;
+  return !member || (member.id !== patient.id && !incapacityOf(member)) ? physician : null;
 }
 
 /** With the dismissed who are still to be paid. */
@@ -43,9 +43,4 @@ export function accountsOf(ward: Ward): Physician[] {
 
 export function physiciansOf(ward: Ward): Physician[] {
   return accountsOf(ward).filter(({ dismissed }) => !dismissed);
-}
-
-/** Bills are kept to the copper piece. */
-export function withFee(bill: number, fee: number): number {
-  return (Math.round(bill * 100) + Math.round(fee * 100)) / 100;
 }

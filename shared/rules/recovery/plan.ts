@@ -18,7 +18,7 @@ function isHurt({ death, hp, maxHp }: Creature): boolean {
 }
 
 function needsBed(creature: Creature): boolean {
-  return isHurt(creature) || creature.bedDaysOwed > 0 || bedEasesWeakness(creature);
+  return isHurt(creature) || bedEasesWeakness(creature);
 }
 
 function plannedOn(plan: PlanStep[], day: number): PlannedCare {

@@ -1,0 +1,39 @@
+import { objection } from '@vigil/rules/base/refusal';
+import type { Command } from '@vigil/rules/commands/commands';
+import { stretchOf } from '@vigil/rules/commands/stretch';
+import { dangersOf } from '@vigil/rules/forecast/dangers';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import { requirePassable, whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
+import type { Game } from '../state/game.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
+import DeathWarningDialog from './DeathWarningDialog.svelte';
+import UnsettledDialog from './UnsettledDialog.svelte';
+
+/** True if the command would let time pass in which someone may die, and the GM is being asked about that. */
+export function warnsOfDeath(state: Campaign, command: Command): boolean {
+  const stretch = stretchOf(command, state);
+  const sound =
+    stretch && [stretch.days ?? 1, stretch.minutes ?? 1].every((n) => Number.isInteger(n) && n > 0);
+  const dangers = sound && !objection(() => requirePassable(state, stretch)) ? dangersOf(state, stretch) : [];
+  if (dangers.length > 0) dialogs.open(DeathWarningDialog, { dangers, command });
+  return dangers.length > 0;
+}
+
+/** Lets time pass, unless something must be settled first or the GM should know that someone may die. */
+export function passTime(game: Game, commandFor: (state: Campaign) => Command): Promise<boolean> {
+  return game.run((state) => {
+    const command = commandFor(state);
+    if (command.type !== 'endDays' || !whyDayCannotEnd(state))
+      return warnsOfDeath(state, command) ? null : command;
+    dialogs.open(UnsettledDialog, { proceed: () => passTime(game, commandFor) });
+    return null;
+  });
+}
+
+export function passMinutes(game: Game, minutes: number): Promise<boolean> {
+  return passTime(game, () => ({ type: 'passTime', minutes, watchful: true }));
+}
+
+export function advance(game: Game, days: number, watchful: boolean): Promise<boolean> {
+  return passTime(game, () => ({ type: 'endDays', days, watchful }));
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { id, text, whole, type Id } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
+import type { Campaign } from '../model/campaign-schema';
+import { conditionTermsSchema, type ConditionTerms } from '../model/condition-schema';
+import { REMEDY_SPELLS, sameName } from '../model/conditions';
+import { incapacityOf } from '../model/creature';
+import { HINDRANCES } from '../model/hindrances';
+import type { Play } from '../model/play';
+import { creatureOf, snapshot } from '../model/roster';
+import { bandsByMember, bandsOf, isolate } from '../rules/combat/bands';
+import { landBlows } from '../rules/combat/blows';
+import { afflict, forFoes } from '../rules/conditions/afflicting';
+import { endConditions } from '../rules/conditions/course';
+import { drainLevels } from '../rules/conditions/drain';
+import { remedy, spendDiseaseCure } from '../rules/conditions/remedies';
+import { command, each, inPlay, targets } from './definition';
+
+/** Those whose count a condition changes can no longer share a turn with the rest of their band. */
+function partFromBands(state: Campaign, who: Id[]): void {
+  const bands = bandsByMember(state.fight);
+  const fighting = who.filter((id) => bands.has(id));
+  if (fighting.length > 0) isolate(state, fighting);
+}
+
+function afflictFoes(state: Campaign, who: Id[], terms: ConditionTerms, play: Play): void {
+  const { fight, creatures } = snapshot(state);
+  const bands = bandsByMember(fight);
+  const sides = new Set(who.map((id) => bands.get(id)?.side));
+  if (!fight || !(sides.has('party') || sides.has('foes'))) return;
+  const foes = bandsOf(fight).flatMap(({ side, members }) => (sides.has(side) ? [] : members));
+  each(
+    state,
+    foes.filter((id) => !creatures[id]?.death),
+    (foe) => afflict(foe, forFoes(terms), play),
+  );
+}
+
+export const conditionCommands = {
+  /** `verdict` is for a save that the table has rolled already. */
+  afflict: command(
+    { who: targets, terms: conditionTermsSchema, verdict: z.enum(['failed', 'saved']).optional() },
+    (state, { who, terms, verdict }, play) => {
+      const give = (): void => each(state, who, (creature) => afflict(creature, terms, play, verdict));
+      if (terms.outcome ?? terms.save?.lesser ?? terms.killsAtZero) landBlows(state, who, play, give);
+      else give();
+      if (terms.situation) partFromBands(state, who);
+      if (terms.foesToo) afflictFoes(state, who, terms, play);
+    },
+  ),
+
+  endEffect: command({ who: targets, name: text('The condition') }, (state, { who, name }, play) => {
+    const dosesOf = (id: Id): ConditionTerms[] =>
+      creatureOf(state, id).conditions.filter((one) => one.name === name);
+    const affected = who.filter((id) => dosesOf(id).length > 0);
+    if (affected.length === 0) refuse(`Nobody chosen is under ${name}.`);
+    partFromBands(
+      state,
+      affected.filter((id) => dosesOf(id).some(({ situation }) => situation)),
+    );
+    each(state, affected, (creature) => endConditions(creature, (one) => one.name === name, play));
+  }),
+
+  drain: command(
+    { who: targets, levels: whole('The levels drained', 1, 99) },
+    (state, { who, levels }, play) =>
+      landBlows(state, who, play, () => each(state, who, (victim) => drainLevels(victim, levels, play))),
+  ),
+
+  remedy: command(
+    {
+      who: targets,
+      spell: z.enum(REMEDY_SPELLS),
+      casterLevel: whole('The caster’s level', 1, 99),
+      by: id.optional(),
+    },
+    (state, { who, spell, casterLevel, by }, play) => {
+      const healer = by ? inPlay(state, by) : null;
+      const hindrance = healer && incapacityOf(healer);
+      if (healer && hindrance) refuse(`${healer.name} ${HINDRANCES[hindrance]}, and can cast nothing.`);
+      each(state, who, (patient) => {
+        if (healer && spell === 'cure-disease') spendDiseaseCure(healer, play.day);
+        remedy(patient, spell, casterLevel, healer?.name ?? null, play);
+      });
+    },
+  ),
+
+  /** Those who have it already keep it as it was. */
+  keepCondition: command({ id, terms: conditionTermsSchema }, (state, { id, terms }, play) => {
+    const others = Object.entries(snapshot(state).ownConditions).filter(([other]) => other !== id);
+    if (others.some(([, other]) => sameName(other, terms)))
+      refuse(`You already have a condition called ${terms.name}.`);
+    if (others.length >= LIMITS.ownConditions)
+      refuse(`A campaign can keep ${LIMITS.ownConditions} conditions of its own at most.`);
+    state.ownConditions[id] = terms;
+    play.log({ type: 'conditionKept', name: terms.name });
+  }),
+
+  dropCondition: command({ id }, (state, { id }, play) => {
+    const { name } = state.ownConditions[id] ?? refuse('There is no such condition.');
+    delete state.ownConditions[id];
+    play.log({ type: 'conditionDropped', name });
+  }),
+};

@@ -1,0 +1,150 @@
+import type { Id } from '../base/fields';
+import { ownDice } from '../dice/own-dice';
+import type { Campaign } from '../model/campaign-schema';
+import type { DayRecord } from '../model/care';
+import { isAilment } from '../model/conditions';
+import { depthOf, isFit } from '../model/creature';
+import type { Creature } from '../model/creature-schema';
+import type { GameEvent } from '../model/events';
+import type { Play } from '../model/play';
+import { reachOf } from '../rules/clock/advance';
+import { Clock } from '../rules/clock/passing';
+import { scratchWard } from '../rules/clock/ward';
+import { regain } from '../rules/near-death/coming-back';
+import { rulesOf } from '../rules/near-death/rule-sets';
+import { isBleeding } from '../rules/near-death/status';
+import { owedBy, withFee } from '../rules/recovery/bill';
+import { isMilestone, type Milestone } from './milestones';
+
+/** How one play turned out for one character. Infinity is never. */
+export interface Ending {
+  /** The first day that he starts fit. */
+  fitOn: number;
+  diesOn: number;
+  cause: string;
+  /** His hit points on the morning of each day that was asked about, or null if he is dead by then. */
+  mornings: (number | null)[];
+}
+
+export interface Diary {
+  /** From today on. */
+  records: DayRecord[];
+  milestones: { day: number; what: Milestone }[];
+}
+
+export interface Played {
+  /** In party order. */
+  endings: Ending[];
+  /** The days' ends until all the living have full hit points. */
+  healedIn: number;
+  rolled: boolean;
+  /** Nothing more will change after its last day. */
+  settled: boolean;
+  /** What will be charged: `toCome` in the first `days`, and once all has settled, `daily` for ever. */
+  bill: { toCome: number; days: number; daily: number };
+  diaries: Map<Id, Diary>;
+  work: number;
+}
+
+export interface Asked {
+  /** Keeps each day, and goes on past everyone's recovery until the plans have run out, for so many days at least. */
+  diaryFor?: number;
+  /** Days, in order, on whose mornings to note how everyone stands. */
+  mornings?: number[];
+  /** Gives up after this day. */
+  until?: number;
+}
+
+/** The least aid that stops the rounds: a binding, or where that is not enough, points up to 0. */
+function steady(creature: Creature, play: Play): void {
+  creature.woundsOpen = false;
+  if (isBleeding(creature, play.rules)) regain(creature, depthOf(creature), play, () => {});
+}
+
+function hasCourseToRun({ death, conditions }: Creature): boolean {
+  return (
+    !death && conditions.some((one) => (one.waiting ? one.since : one.endsAt) !== undefined && isAilment(one))
+  );
+}
+
+/** Plays the present plans forward once, by the game's own clock, with the dice of the nth play. */
+export function playOut(
+  state: Campaign,
+  nth: number,
+  { diaryFor, mornings = [], until = Infinity }: Asked = {},
+): Played {
+  const scratch = scratchWard(state);
+  const { ward, party } = scratch;
+  const keeps = diaryFor !== undefined;
+  const diaries = new Map<Id, Diary>(
+    keeps ? party.map(({ id }) => [id, { records: [], milestones: [] }]) : [],
+  );
+  const own = ownDice(nth);
+  let [rolls, records] = [0, [] as DayRecord[]];
+  const hands = {
+    rules: rulesOf(state),
+    // Which scar he takes changes nothing that is foretold.
+    options: { ...state.options, permanentDamage: false },
+    dice: ((die) => (rolls++, own(die))) satisfies Play['dice'],
+    log(event: GameEvent): void {
+      if (!keeps) return;
+      if (event.type === 'dayEnded') records = event.records;
+      if (isMilestone(event)) diaries.get(event.who)?.milestones.push({ day: ward.day, what: event.type });
+    },
+  };
+  for (const creature of party)
+    if (isBleeding(creature, hands.rules))
+      steady(creature, { ...hands, log() {}, day: ward.day, minute: ward.minute });
+
+  const endings = party.map((): Ending => ({ fitOn: Infinity, diesOn: Infinity, cause: '', mornings: [] }));
+  const played: Played = {
+    endings,
+    healedIn: Infinity,
+    rolled: false,
+    settled: false,
+    bill: { toCome: 0, days: 0, daily: 0 },
+    diaries,
+    work: 0,
+  };
+  /** True once there is nothing left to mend. */
+  const takeStock = (upTo: number): boolean => {
+    let [healed, over] = [true, true];
+    for (const [i, ending] of endings.entries()) {
+      const creature = party[i] as Creature;
+      const { hp, maxHp, death } = creature;
+      if (isFit(creature)) ending.fitOn = Math.min(ending.fitOn, ward.day);
+      else if (!death) over = false;
+      if (death && !state.creatures[creature.id]?.death)
+        [ending.diesOn, ending.cause, ending.fitOn] = [death.day, death.cause, Infinity];
+      healed &&= !!death || hp === maxHp;
+      while ((mornings[ending.mornings.length] ?? Infinity) <= upTo) ending.mornings.push(death ? null : hp);
+    }
+    if (healed) played.healedIn = Math.min(played.healedIn, ward.day - state.day);
+    return over;
+  };
+
+  const clock = new Clock(scratch, hands);
+  const lastPlanned = Math.max(state.day, ...party.map(({ plan }) => plan.at(-1)?.from ?? state.day));
+  const last = Math.min(until, state.day + reachOf(state));
+  let owed = owedBy(ward);
+  for (let over = takeStock(ward.day); ward.day < last && !clock.isSpent; over = takeStock(ward.day)) {
+    if (keeps ? played.settled && ward.day >= state.day + diaryFor : played.settled || over) break;
+    const before = party.map(({ hp, conditions, spellsLost }) => ({ hp, conditions, spellsLost }));
+    const [day, rolledBefore] = [ward.day, rolls];
+    clock.run({ day: day + 1 }, () => false);
+    if (ward.day === day) break;
+    for (const record of records) diaries.get(record.who)?.records.push(record);
+    const isStill = (creature: Creature, i: number): boolean =>
+      creature.hp === before[i]?.hp &&
+      creature.conditions === before[i].conditions &&
+      creature.spellsLost === before[i].spellsLost &&
+      !hasCourseToRun(creature);
+    played.settled ||= day >= lastPlanned && rolls === rolledBefore && party.every(isStill);
+    const charged = (Math.round(owedBy(ward) * 100) - Math.round(owed * 100)) / 100;
+    owed += charged;
+    if (played.settled) played.bill.daily = charged;
+    else played.bill = { toCome: withFee(played.bill.toCome, charged), days: played.bill.days + 1, daily: 0 };
+  }
+  takeStock(Number.MAX_SAFE_INTEGER);
+  return { ...played, rolled: rolls > 0, work: (ward.day - state.day) * party.length + clock.work + rolls };
+}

@@ -1,0 +1,116 @@
+import type { Save } from '../../model/abilities';
+import type { Modifier } from '../../model/actions';
+import { classesOf, isPaladin, type ClassGroup } from '../../model/classes';
+import type { Creature } from '../../model/creature-schema';
+import { hitDiceOf } from '../../model/hit-dice';
+import { tell, type Play } from '../../model/play';
+import { raceOf } from '../../model/races';
+import { rollerOf } from '../../model/rolls';
+import { modifiersOn, scoreOf } from './scores';
+
+type Row = readonly [upToLevel: number, ...figures: number[]];
+
+// Player's Handbook, Table 60.
+// prettier-ignore
+export const SAVE_TABLE: Record<ClassGroup, Row[]> = {
+  warrior: [
+    [0, 16, 18, 17, 20, 19], [2, 14, 16, 15, 17, 17], [4, 13, 15, 14, 16, 16], [6, 11, 13, 12, 13, 14],
+    [8, 10, 12, 11, 12, 13], [10, 8, 10, 9, 9, 11], [12, 7, 9, 8, 8, 10], [14, 5, 7, 6, 5, 8], [16, 4, 6, 5, 4, 7],
+    [Infinity, 3, 5, 4, 4, 6],
+  ],
+  priest: [
+    [3, 10, 14, 13, 16, 15], [6, 9, 13, 12, 15, 14], [9, 7, 11, 10, 13, 12], [12, 6, 10, 9, 12, 11],
+    [15, 5, 9, 8, 11, 10], [18, 4, 8, 7, 10, 9], [Infinity, 2, 6, 5, 8, 7],
+  ],
+  rogue: [
+    [4, 13, 14, 12, 16, 15], [8, 12, 12, 11, 15, 13], [12, 11, 10, 10, 14, 11], [16, 10, 8, 9, 13, 9],
+    [20, 9, 6, 8, 12, 7], [Infinity, 8, 4, 7, 11, 5],
+  ],
+  wizard: [
+    [5, 14, 11, 13, 15, 12], [10, 13, 9, 11, 13, 10], [15, 11, 7, 9, 11, 8], [20, 10, 5, 7, 9, 6],
+    [Infinity, 8, 3, 5, 7, 4],
+  ],
+};
+const COLUMNS: Record<Save, number> = {
+  poison: 1,
+  paralysis: 1,
+  death: 1,
+  wand: 2,
+  petrification: 3,
+  breath: 4,
+  spell: 5,
+};
+
+const HARDY_FROM_CON = [4, 7, 11, 14, 18];
+const POISON_BY_CON = [-2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4];
+
+function figureFor(group: ClassGroup, level: number, against: Save): number {
+  const rows = SAVE_TABLE[level === 0 ? 'warrior' : group];
+  return rows.find(([upTo]) => level <= upTo)?.[COLUMNS[against]] ?? 20;
+}
+
+/** A monster goes by its Hit Dice until the GM gives it a level. */
+export function statsOf({ monster, level, drains }: Creature): Creature['monster'] {
+  return level === 0 && drains.length === 0 ? monster : null;
+}
+
+function baseOf(creature: Creature, against: Save): number {
+  const monster = statsOf(creature);
+  if (!monster)
+    return Math.min(...classesOf(creature).map(({ group, level }) => figureFor(group, level, against)));
+  const { count, plus } = hitDiceOf(monster.hitDice);
+  const level = count + Math.ceil(plus / 4);
+  const halved = monster.mindless && against !== 'poison' && against !== 'death';
+  return figureFor('warrior', halved ? Math.ceil(level / 2) : level, against);
+}
+
+function constitutionBonus(creature: Creature, against: Save): Modifier {
+  const [race, con] = [raceOf(creature), scoreOf(creature, 'con')];
+  const stout = race === 'Dwarf' || race === 'Halfling';
+  const hardy =
+    against === 'poison' ? stout : (against === 'wand' || against === 'spell') && (stout || race === 'Gnome');
+  if (hardy) return { label: race.toLowerCase(), value: HARDY_FROM_CON.filter((from) => con >= from).length };
+  return { label: 'Con', value: against === 'poison' ? (POISON_BY_CON[con - 1] ?? 0) : 0 };
+}
+
+export interface SavingThrow {
+  base: number;
+  modifiers: Modifier[];
+  /** The face that he needs. It may lie beyond the die. */
+  needs: number;
+}
+
+export function saveOf(creature: Creature, against: Save, further: Modifier[] = []): SavingThrow {
+  const base = baseOf(creature, against);
+  const modifiers = [
+    constitutionBonus(creature, against),
+    { label: 'paladin', value: isPaladin(creature) ? 2 : 0 },
+    { label: 'bonus', value: creature.saveBonus },
+    ...modifiersOn(creature, 'saves').map(({ points, condition }) => ({
+      label: condition.name,
+      value: points,
+    })),
+    ...further,
+  ].filter(({ value }) => value !== 0);
+  return { base, modifiers, needs: modifiers.reduce((needs, { value }) => needs - value, base) };
+}
+
+export function saves(
+  creature: Creature,
+  against: Save,
+  about: string,
+  play: Play,
+  further?: Modifier[],
+): boolean {
+  const { base, modifiers, needs } = saveOf(creature, against, further);
+  const face = play.dice({
+    ...rollerOf(creature),
+    reason: 'save',
+    sides: 20,
+    target: needs - 1,
+    about: against,
+  });
+  const passed = face >= needs;
+  tell(play, creature, 'saveRolled', { against, about, face, base, modifiers, passed });
+  return passed;
+}

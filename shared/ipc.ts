@@ -20,6 +20,7 @@ const campaign = z.strictObject({ id: newId });
 const backupKey = z.string().regex(/^[0-9a-f-]{1,60}$/);
 const entry = z.strictObject({ n: z.int().min(0) });
 const span = z.strictObject({ from: day, to: day });
+const recapSpan = span.extend({ sinceMark: z.boolean().optional() });
 const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar']).nullable();
 
 /** Everything that the GM's window may ask. No request names a path. */
@@ -70,8 +71,8 @@ export const REQUESTS = {
     kind: importKind,
     from: z.union([z.enum(['dialog', 'bytes']), z.strictObject({ text: z.string() })]),
   }),
-  recap: span,
-  save: z.union([span, z.strictObject({ table: z.enum(['party', 'bestiary']) })]),
+  recap: recapSpan,
+  save: z.union([recapSpan, z.strictObject({ table: z.enum(['party', 'bestiary']) })]),
   print: z.strictObject({ pdf: z.boolean(), landscape: z.boolean() }),
   players: nothing,
   fault: z.strictObject({ message: z.string().max(10_000) }),

@@ -3,6 +3,7 @@ import { refuse } from '@vigil/rules/base/refusal';
 import { dateName } from '@vigil/rules/calendar/date-system';
 import { apply } from '@vigil/rules/commands/apply';
 import type { Command } from '@vigil/rules/commands/commands';
+import { ALL_CURES } from '@vigil/rules/dice/dice';
 import type { Answers } from '@vigil/rules/dice/schema';
 import { EMPTY_TRAY, tableDice, type DiceSource, type Tray } from '@vigil/rules/dice/sources';
 import { entryOf, logEntryOf } from '@vigil/rules/history/entry';
@@ -199,7 +200,8 @@ export class OpenCampaign {
       const { command, tray } = this.saved.waiting ?? refuse('No roll is waiting.');
       // An answer is for a die that the GM has been shown, never for one that it goes on to call for.
       const asked = new Set(this.status().waiting?.asks.map(({ key }) => key));
-      if (Object.keys(answers).some((key) => !asked.has(key))) refuse('That roll was not asked for.');
+      if (Object.keys(answers).some((key) => !asked.has(key) && key !== ALL_CURES))
+        refuse('That roll was not asked for.');
       return this.play(command, tray, answers);
     });
   }

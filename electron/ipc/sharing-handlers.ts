@@ -16,7 +16,7 @@ export function sharingHandlers({
       writeDurably(path, content),
     );
 
-  const recap: Handlers['recap'] = async ({ from, to }) => {
+  const recap: Handlers['recap'] = async ({ from, to, sinceMark }) => {
     if (to < from) refuse('A recap cannot end before it starts.');
     const { reader, saved } = campaigns.campaign;
     return recapOf(
@@ -24,6 +24,7 @@ export function sharingHandlers({
       await reader.during(saved.history, from, to, saved.state.dateSystem),
       from,
       to,
+      sinceMark,
     );
   };
 

@@ -17,6 +17,7 @@ const storedEntries = z.array(
     at: z.number(),
     day: z.int(),
     round: z.int(),
+    minute: z.int().optional(),
     // It is checked if a correction ever replays it.
     command: z.custom<Entry['command']>((command) => typeof command === 'object'),
     rolls: z.array(rollSchema),

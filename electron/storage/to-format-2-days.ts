@@ -9,6 +9,10 @@ function withRetainers(plan: Json[]): Json[] {
   const openEnded = plan.at(-1)?.physician;
   return plan.map((step) => ({
     ...step,
+    tends: false,
+    priest: null,
+    lodged: false,
+    pursuit: null,
     retained: step.physician !== null && step.physician !== openEnded && !step.untilHealed,
   }));
 }
@@ -25,8 +29,14 @@ export const dayChanges: Partial<Migration> = {
   state: ({ reckoning, ...state }) => ({
     ...state,
     dateSystem: reckoning,
+    town: { lodging: 0.5, food: 0.3, owed: { lodging: 0, food: 0, pursuits: 0 } },
+    nights: [],
     creatures: each(state.creatures, (creature) => ({
       ...creature,
+      herbalism: false,
+      cures: null,
+      cast: {},
+      priority: 'usual',
       plan: withRetainers(creature.plan as Json[]),
     })),
     physicians: each(state.physicians, (physician) => ({ ...physician, dismissed: false })),

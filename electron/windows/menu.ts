@@ -89,6 +89,8 @@ export function setMenu(windows: Windows, settings: Settings): (campaignOpen: bo
         ...items('bindEveryone', 'runRounds'),
         LINE,
         ...items('passTurn', 'passHour', 'passTime', 'endDay'),
+        LINE,
+        ...items('bestPlan', 'town', 'endNight', 'leftOff'),
       ],
     },
     {

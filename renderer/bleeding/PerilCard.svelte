@@ -1,7 +1,8 @@
 <script lang="ts">
   import { capitalised, counted } from '@vigil/rules/base/phrases';
-  import { cureOutlook, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
+  import { cureOutlook, curesAtHand, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
   import type { Peril } from '@vigil/rules/forecast/triage';
+  import { CURES } from '@vigil/rules/model/cures';
   import { conditionWords, weaknessName } from '@vigil/rules/text/condition-words';
   import { dangerOf, outlookText, untendedOf } from '@vigil/rules/text/peril-words';
   import { statusTag } from '@vigil/rules/text/tags';
@@ -14,11 +15,17 @@
 
   const { peril }: { peril: Peril } = $props();
   const game = useGame();
-  const QUICK = [
-    ['light', 'Cure light'],
-    ['potion', 'Potion'],
-    ['heal', 'Heal'],
-  ] as const;
+  const AT_HAND = 4;
+  /** Each kind once, from whoever has the most of it. */
+  const atHand = $derived(
+    curesAtHand(game.state, false)
+      .filter(
+        (one, _, all) =>
+          one ===
+          all.filter(({ remedy }) => remedy.cure === one.remedy.cure).sort((a, b) => b.left - a.left)[0],
+      )
+      .slice(0, AT_HAND),
+  );
   const { creature, bleeding, diesAt, odds, lastRound } = $derived(peril);
   const who = $derived([creature.id]);
   const rules = $derived(game.rules);
@@ -84,13 +91,24 @@
         Spirits<small class="muted">{outlookText(spiritsOutlook(setting, creature))}</small>
       </button>
     {/if}
-    {#each QUICK as [cure, name] (cure)}
-      <button onclick={() => game.run({ type: 'cure', who, remedy: { cure } })}>
-        {name}{#if cure !== 'heal'}<small class="muted">
-            {outlookText(cureOutlook(setting, creature, { cure }))}
-          </small>{/if}
-      </button>
+    {#each atHand as { by, name, remedy, left } (remedy.cure)}
+      {const outlook = $derived(cureOutlook(setting, creature, remedy))}
+      {#if outlook}
+        <button
+          data-tip="{name} has {left} left today"
+          onclick={() => game.run({ type: 'cure', who, remedy, by })}
+        >
+          <span class="clip">{CURES[remedy.cure].name.replace(' wounds', '')} by {name}</span><small
+            class="muted"
+          >
+            {outlookText(outlook)}
+          </small>
+        </button>
+      {/if}
     {/each}
+    <button onclick={() => game.run({ type: 'cure', who, remedy: { cure: 'potion' } })}>
+      Potion<small class="muted">{outlookText(cureOutlook(setting, creature, { cure: 'potion' }))}</small>
+    </button>
     <CureMenu patients={[creature]} label="Other cures" />
   </footer>
 </article>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { forecast } from '@vigil/rules/forecast/recovery';
-  import { advance } from '../dialogs/advance';
+  import { allFitWords } from '@vigil/rules/text/ward-words';
+  import { advance, advanceUntilFit } from '../dialogs/advance';
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
@@ -15,9 +16,17 @@
   const allFitOn = $derived(ahead.current?.allFitOn);
   let days = $state('7');
   let watchful = $state(true);
+  let untilFit = $state(false);
+  const typical = $derived(String((allFitOn ?? today) - today));
+
+  function submit(): Promise<boolean> {
+    return untilFit && days === typical && ahead.current
+      ? advanceUntilFit(game, ahead.current, watchful)
+      : advance(game, numberTyped(days), watchful);
+  }
 </script>
 
-<Dialog title="Advance" size="narrow" submit={() => advance(game, numberTyped(days), watchful)}>
+<Dialog title="Advance" size="narrow" {submit}>
   <div class="line"><Stepper label="Days" bind:value={days} /> days, to the morning of</div>
   <DateField
     label="To the date"
@@ -27,7 +36,7 @@
     <button
       type="button"
       disabled={!allFitOn || allFitOn === today}
-      onclick={() => (days = String((allFitOn ?? today) - today))}
+      onclick={() => ([days, untilFit] = [typical, true])}
     >
       Until everyone is fit
     </button>
@@ -36,7 +45,7 @@
         ? 'That never comes on this plan.'
         : allFitOn === today
           ? 'Everyone is.'
-          : allFitOn && game.date(allFitOn)}
+          : ahead.current && allFitWords(game.state, ahead.current)}
     </span>
   </div>
   <Check label="Stop when something happens" bind:checked={watchful} />

@@ -9,6 +9,13 @@
   const summary = $derived(headlineOf(entry.events, game.state.dateSystem));
   const day = $derived(entry.events.find(({ type }) => type === 'dayEnded'));
   const changes = $derived(day && !summary.sums?.length ? lineOf(day, game.dateSystem).sums : summary.sums);
+  const cures = $derived(
+    summary.sums?.length
+      ? []
+      : entry.events.flatMap((event) =>
+          event.type === 'treated' ? lineOf(event, game.dateSystem).text : [],
+        ),
+  );
   const news = $derived(
     entry.events
       .filter(isMilestone)
@@ -18,7 +25,7 @@
 
 <p role="status" aria-label="What changed">
   <b>{summary.text}.</b>
-  {[...(changes ?? []), ...news].join(' · ') || 'Nothing changed.'}
+  {[...cures, ...(changes ?? []), ...news].join(' · ') || 'Nothing changed.'}
 </p>
 
 <style>

@@ -4,7 +4,7 @@
   import { NO_FORECAST } from '@vigil/rules/forecast/reading';
   import { forecast } from '@vigil/rules/forecast/recovery';
   import { partyOf } from '@vigil/rules/model/roster';
-  import { billText, wardHeadline } from '@vigil/rules/text/ward-words';
+  import { fallingDue, morningsOf } from '@vigil/rules/rules/clock/deadlines';
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
@@ -14,6 +14,7 @@
   import AdvanceDialog from './AdvanceDialog.svelte';
   import AdvanceSummary from './AdvanceSummary.svelte';
   import CalendarDialog from './CalendarDialog.svelte';
+  import Headline from './Headline.svelte';
   import MonthGrid from './MonthGrid.svelte';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
   import WardChart from './WardChart.svelte';
@@ -22,18 +23,20 @@
   const game = useGame();
   const perform = usePerform();
   let month = $state(false);
-  const ahead = useForeseen('forecast', () => [game.state]);
+  const deadlines = $derived(fallingDue(game.state));
+  const ahead = useForeseen('forecast', () => [game.state, { mornings: morningsOf(deadlines) }]);
   const foreseen = $derived(ahead.current ?? NO_FORECAST);
   const peopled = $derived(partyOf(game.state).length > 0);
-  const headline = $derived(ahead.current && wardHeadline(game.state, foreseen));
   const last = $derived(game.log.at(-1));
 </script>
 
 <div class="bar">
   <button class="primary" onclick={() => perform('endDay')}>End the day</button>
   <button onclick={() => dialogs.open(AdvanceDialog, {})}>Advance…</button>
+  <button onclick={() => perform('bestPlan')}>Best plan…</button>
   <button onclick={() => dialogs.open(WhatIfDialog, {})}>What if…</button>
   <button onclick={() => dialogs.open(PhysiciansDialog, {})}>Physicians…</button>
+  <button onclick={() => perform('town')}>Bill…</button>
   <button class="push" aria-pressed={!month} onclick={() => (month = false)}>Ward chart</button>
   <button aria-pressed={month} onclick={() => (month = true)}>Month</button>
   <Dropdown label="More">
@@ -43,17 +46,10 @@
     </button>
     <button class="item" onclick={() => perform('print')}>Print or save as PDF…</button>
     <button class="item" onclick={() => perform('share')}>Recap…</button>
+    <button class="item" onclick={() => perform('endNight')}>End the game night…</button>
   </Dropdown>
 </div>
-{#if peopled}
-  <header aria-busy={ahead.share !== null}>
-    <h2 class={headline?.tone}>{headline?.text ?? 'Looking ahead…'}</h2>
-    <p class="muted">
-      {headline?.sums?.join(' ')}
-      {billText(game.state, foreseen)}
-    </p>
-  </header>
-{/if}
+{#if peopled}<Headline {ahead} {deadlines} />{/if}
 {#if month}
   <MonthGrid {foreseen} />
 {:else if peopled}
@@ -70,12 +66,3 @@
   </div>
 {/if}
 {#if last && last.events.at(-1)?.type === 'daysPassed'}<AdvanceSummary entry={last} />{/if}
-
-<style>
-  header {
-    padding: var(--s4) var(--s5) var(--s3);
-  }
-  header p {
-    min-height: 1.4em;
-  }
-</style>

@@ -11,6 +11,7 @@
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
+  import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Mark from '../widgets/Mark.svelte';
@@ -29,6 +30,7 @@
   const { calendar, offset } = game.state.dateSystem;
   const moons = $derived(calendar ? moonsOn(calendar, day + offset) : []);
   let newId = $state(mintId('note'));
+  let newIsDeadline = $state(false);
   // The blank one keeps its place, and so the focus, when it is saved.
   const notes = $derived([
     ...timeline.notesOn(day).filter(({ id }) => id !== newId),
@@ -37,10 +39,25 @@
 
   const fields: Record<string, SavedText | null> = $state({});
 
-  async function keep(id: string, text: string): Promise<boolean> {
-    const kept = await game.run({ type: 'keepNote', id, note: { day, text } });
-    if (kept && id === newId) newId = mintId('note');
+  async function keep(
+    id: string,
+    text: string,
+    deadline = !!game.state.notes[id]?.deadline,
+  ): Promise<boolean> {
+    const kept = await game.run({ type: 'keepNote', id, note: { day, text, ...(deadline && { deadline }) } });
+    if (kept && id === newId) [newId, newIsDeadline] = [mintId('note'), false];
     return kept;
+  }
+
+  /** The click that ticks it may also be what saves the note, so it acts on the note as that leaves it. */
+  function markDeadline(id: string, deadline: boolean): void {
+    if (id === newId) newIsDeadline = deadline;
+    void game.run(({ notes }) => {
+      const note = notes[id];
+      return note && !!note.deadline !== deadline
+        ? { type: 'keepNote', id, note: { day, text: note.text, ...(deadline && { deadline }) } }
+        : null;
+    });
   }
 
   async function keepAll(): Promise<boolean> {
@@ -58,7 +75,7 @@
     {ahead === 0
       ? 'Today, as planned.'
       : ahead > 0
-        ? 'Foreseen on the present plan.'
+        ? `Foreseen on the present plan${(foreseen.current?.plays ?? 1) > 1 ? ', with typical dice' : ''}.`
         : day < FIRST_DAY
           ? 'Before the campaign began.'
           : 'As it happened.'}
@@ -72,8 +89,16 @@
       name={id === newId ? `note for ${day}` : id}
       long
       value={text}
-      save={(typed) => keep(id, typed)}
-    />{/each}
+      save={(typed) => keep(id, typed, id === newId ? newIsDeadline : undefined)}
+    />
+    {#if ahead >= 0}<Check
+        label="A deadline: count down to it, and stop an advance on its morning"
+        bind:checked={
+          () => (id === newId ? newIsDeadline : !!game.state.notes[id]?.deadline),
+          (deadline) => markDeadline(id, deadline)
+        }
+      />{/if}
+  {/each}
   <ul>
     {#each timeline.fightsOn(day) as fight, i (i)}<li class="line"><Mark mark="active" />{fight}</li>{/each}
     {#each timeline.happeningsOn(day) as { mark, text }, i (i)}<li class="line">

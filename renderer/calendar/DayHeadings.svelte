@@ -59,7 +59,11 @@
         )}
         onclick={() => dialogs.open(DayDialog, { day })}
       >
-        {number}{#if fights.length > 0}<Mark mark="active" />{/if}{#if notes.length > 0}<StickyNote />{/if}
+        {number}{#if fights.length > 0}<Mark
+            mark="active"
+          />{/if}{#if notes.some(({ deadline }) => deadline)}<Mark
+            mark="deadline"
+          />{:else if notes.length > 0}<StickyNote />{/if}
       </button>
     </div>
   {/each}

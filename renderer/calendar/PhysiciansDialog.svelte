@@ -5,16 +5,21 @@
   import type { Command } from '@vigil/rules/commands/commands';
   import type { Physician, Terms } from '@vigil/rules/model/care-schema';
   import { partyOf } from '@vigil/rules/model/roster';
+  import { proposedList } from '@vigil/rules/rules/character/spell-slots';
   import { accountsOf, PHYSICIAN_SLOTS } from '@vigil/rules/rules/recovery/physicians';
+  import { listWords } from '@vigil/rules/text/healer-words';
   import { dequal } from 'dequal';
   import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
+  import Check from '../ui/Check.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
-  import { numberOrBlank, numberTyped } from '../ui/typed';
+  import { numberOrBlank, numberTyped, numberWithin } from '../ui/typed';
+  import { cureListForm, cureListFrom, type CureListForm } from '../widgets/cure-list-form';
+  import CureListFields from '../widgets/CureListFields.svelte';
 
   interface Form {
     /** The physician that it was taken from. */
@@ -23,12 +28,23 @@
     slots: string;
     fee: string;
     member: string | null;
+    priest: { level: string; cures: CureListForm; byTheBook: boolean } | null;
   }
 
   /** `hiring` is for a plan that is waiting for its physician: the one action that keeps him and makes the plan. */
   const { hiring }: { hiring?: (terms: Terms) => Command } = $props();
   const game = useGame();
-  const BLANK: Form = { from: null, name: '', slots: `${PHYSICIAN_SLOTS}`, fee: '', member: null };
+  const BLANK: Form = {
+    from: null,
+    name: '',
+    slots: `${PHYSICIAN_SLOTS}`,
+    fee: '',
+    member: null,
+    priest: null,
+  };
+  const PRIEST = 'a priest';
+  const listAt = (level: string): CureListForm =>
+    cureListForm(proposedList('cleric', numberWithin(level, 1, 99) ?? 0, 17));
   let untouched = $state.raw(BLANK);
   let form = $state({ ...BLANK });
   const draft = new Draft<Form>(game.id, 'physician');
@@ -44,16 +60,28 @@
   );
 
   function work(): Form | null {
-    return dequal({ ...form }, untouched) ? null : { ...form };
+    return dequal($state.snapshot(form), untouched) ? null : $state.snapshot(form);
   }
 
   function startFrom(start: Form): void {
-    [untouched, form] = [start, { ...start }];
+    [untouched, form] = [start, structuredClone(start)];
   }
 
-  function edit({ id, name, slots, fee, member }: Physician): void {
+  function edit({ id, name, slots, fee, member, priest }: Physician): void {
     left = work() ?? left;
-    startFrom({ from: id, name, slots: `${slots}`, fee: `${fee}`, member });
+    startFrom({
+      from: id,
+      name,
+      slots: `${slots}`,
+      fee: `${fee}`,
+      member,
+      priest: priest ? { ...priest, level: `${priest.level}`, cures: cureListForm(priest.cures) } : null,
+    });
+  }
+
+  function setWho(who: string | null): void {
+    form.member = who === PRIEST ? null : who;
+    form.priest = who === PRIEST ? { level: '7', cures: listAt('7'), byTheBook: true } : null;
   }
 
   function resume(): void {
@@ -61,12 +89,15 @@
   }
 
   async function submit(): Promise<boolean> {
-    const { member } = form;
+    const { member, priest } = $state.snapshot(form);
     const physician = {
       id: known?.id ?? mintId('physician'),
       member,
       name: sheet?.name ?? form.name,
-      slots: sheet?.healingSlots ?? numberTyped(form.slots),
+      slots: priest ? 0 : (sheet?.healingSlots ?? numberTyped(form.slots)),
+      ...(priest && {
+        priest: { ...priest, level: numberTyped(priest.level), cures: cureListFrom(priest.cures) },
+      }),
       fee: numberOrBlank(form.fee) ?? 0,
     };
     if (!(await game.run(hiring?.(physician) ?? { type: 'keepPhysician', physician }))) return false;
@@ -77,10 +108,12 @@
   }
 </script>
 
-<Dialog title="Physicians" {submit}>
+<Dialog title="Physicians and priests" {submit}>
   {#if game.state.options.physician === 'off'}
     <p class="banner line">
-      <span class="grow">This campaign’s rules have no physicians, so one would heal nobody.</span>
+      <span class="grow">
+        This campaign’s rules have no physicians, so one would heal nobody. Priests still do.
+      </span>
       <button
         type="button"
         onclick={() => game.run({ type: 'setOptions', options: { physician: 'replaces' } })}
@@ -92,30 +125,35 @@
   <p class="muted">
     A physician restores a point a day for each Healing slot, and keeps anyone below 0 from sinking. The fee
     is due for each day of attending anyone. One who is planned for set days stays for all of them. Any other
-    attends while he can do some good, and then goes.
+    attends while he can do some good, and then goes. A hired priest casts his list each day on those who are
+    planned under him.
   </p>
   {#if kept.length > 0}
     <table>
       <thead>
         <tr>
-          <th scope="col">Name</th><th scope="col">Slots</th><th scope="col">A day</th><th scope="col">
+          <th scope="col">Name</th><th scope="col">Slots or cures</th><th scope="col">A day</th><th
+            scope="col"
+          >
             Owed
           </th><td></td>
         </tr>
       </thead>
       <tbody>
         {#each kept as physician (physician.id)}
-          {const { id, name, slots, fee, owed, dismissed, member } = $derived(physician)}
+          {const { id, name, slots, fee, owed, dismissed, member, priest } = $derived(physician)}
           <tr>
             <th scope="row">
               {name}{#if dismissed || game.state.creatures[member ?? '']?.away}<span class="muted">
                   , {dismissed ? 'dismissed' : 'away'}
                 </span>{/if}
             </th>
-            <td class={{ warning: slots < PHYSICIAN_SLOTS }}>
-              {slots}{slots < PHYSICIAN_SLOTS ? ', too few' : ''}
+            <td class={{ warning: !priest && slots < PHYSICIAN_SLOTS }}>
+              {#if priest}{listWords(priest.cures, true)}{:else}{slots}{slots < PHYSICIAN_SLOTS
+                  ? ', too few'
+                  : ''}{/if}
             </td>
-            <td>{gold(fee)}</td>
+            <td>{gold(fee)}{priest?.byTheBook ? ' and by the point' : ''}</td>
             <td>{gold(owed)}</td>
             <td class="buttons">
               <button
@@ -160,20 +198,39 @@
     <Choice
       label="Who"
       span="two"
-      choices={[[null, 'Someone hired'], ...partyOf(game.state).map(({ id, name }) => [id, name] as const)]}
-      bind:value={form.member}
+      choices={[
+        [null, 'Someone hired'],
+        ...(hiring ? [] : [[PRIEST, 'A hired priest'] as const]),
+        ...partyOf(game.state).map(({ id, name }) => [id, name] as const),
+      ]}
+      bind:value={() => (form.priest ? PRIEST : form.member), setWho}
     />
     {#if form.member === null}
       <Field label="Name" span="two" bind:value={form.name} />
-      <Field label="Healing slots" bind:value={form.slots} />
+      {#if form.priest}{const priest = $derived(form.priest)}<Field
+          label="Level"
+          bind:value={() => priest.level, (level) => Object.assign(priest, { level, cures: listAt(level) })}
+        />
+      {:else}<Field label="Healing slots" bind:value={form.slots} />{/if}
     {/if}
     <Field label="Gp a day" placeholder="0" bind:value={form.fee} />
+    {#if form.priest}
+      <CureListFields hands={false} bind:list={form.priest.cures} />
+      <div class="all">
+        <Check
+          label="And the book’s prices: 10 to 50 gp a point, and 500 for cure disease"
+          bind:checked={form.priest.byTheBook}
+        />
+      </div>
+    {/if}
   </div>
   {#snippet buttons()}
     {#if edited}<button type="button" onclick={() => startFrom(BLANK)}>Cancel the edit</button>{/if}
     <button class="primary">
       <span class="clip">
-        {known?.dismissed === false ? `Save the changes to ${known.name}` : 'Keep this physician'}
+        {known?.dismissed === false
+          ? `Save the changes to ${known.name}`
+          : `Keep this ${form.priest ? 'priest' : 'physician'}`}
       </span>
     </button>
   {/snippet}

@@ -1,9 +1,15 @@
 <script lang="ts">
-  import { listOf } from '@vigil/rules/base/phrases';
+  import { capitalised } from '@vigil/rules/base/phrases';
   import type { Command } from '@vigil/rules/commands/commands';
+  import { healersOf } from '@vigil/rules/forecast/planned';
   import { ACTIVITY_NAMES, UNFED_MEANS } from '@vigil/rules/model/care';
   import type { Care } from '@vigil/rules/model/care-schema';
-  import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
+  import { PRIORITIES } from '@vigil/rules/model/cure-lists';
+  import { isHealer } from '@vigil/rules/rules/recovery/healers';
+  import { physiciansOf, priestsOf } from '@vigil/rules/rules/recovery/physicians';
+  import { careOn } from '@vigil/rules/rules/recovery/plan';
+  import { PRIORITY_WORDS } from '@vigil/rules/text/healer-words';
+  import { namesOf } from '@vigil/rules/text/ward-words';
   import { untrack } from 'svelte';
   import CorrectionDialog from '../dialogs/CorrectionDialog.svelte';
   import { useGame } from '../state/game.svelte';
@@ -12,6 +18,7 @@
   import type { MarkId } from '../widgets/marks';
   import DayDialog from './DayDialog.svelte';
   import PhysiciansDialog from './PhysiciansDialog.svelte';
+  import PursuitDialog from './PursuitDialog.svelte';
 
   /** A null `to` is for good. Days that are over are changed by a correction. */
   const { who, from, to }: { who: string[]; from: number; to: number | null } = $props();
@@ -19,11 +26,6 @@
   let onward = $state(untrack(() => to === null));
   const past = $derived(from < game.state.day);
   const last = $derived(onward ? null : (to ?? from));
-  const names = $derived(
-    who.length > 3
-      ? `${who.length} characters`
-      : listOf(who.map((id) => game.state.creatures[id]?.name ?? '')),
-  );
   const span = $derived(
     last === null
       ? `From ${game.date(from)} on`
@@ -32,8 +34,14 @@
         : `${game.date(from)} to ${game.date(last)}`,
   );
 
-  function plan(care: Partial<Care>, until = last): void {
-    const command: Command = { type: 'plan', who, from, to: until, care, afterFight: until === null };
+  const creatures = $derived(who.flatMap((id) => game.state.creatures[id] ?? []));
+  const alone = $derived(creatures.length === 1 ? creatures[0] : undefined);
+  const healers = $derived(creatures.filter(isHealer).map(({ id }) => id));
+  const priests = $derived(priestsOf(game.state));
+  const lodged = $derived(!past && creatures.every((one) => careOn(one, from).lodged));
+
+  function plan(care: Partial<Care>, until = last, whom = who): void {
+    const command: Command = { type: 'plan', who: whom, from, to: until, care, afterFight: until === null };
     if (past) dialogs.open(CorrectionDialog, { subject: { day: from, command } });
     else void game.run(command);
   }
@@ -52,12 +60,12 @@
       {#if mark}<Mark {mark} />{/if}
     </span><span class="clip">
       {name}{#if hint}<small class="muted" aria-hidden="true">{hint}</small>{/if}
-    </span><kbd aria-hidden="true">{key}</kbd>
+    </span>{#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
   </button>
 {/snippet}
 
 <header>
-  <p class="name">{names}</p>
+  <p class="name">{namesOf(creatures)}</p>
   <p class="muted small">{span}{past ? ': a correction of the past' : ''}</p>
 </header>
 {@render choice(ACTIVITY_NAMES.bed, 'bed', 'B', () => plan({ activity: 'bed' }))}
@@ -67,6 +75,14 @@
 {@render choice(ACTIVITY_NAMES.rest, 'rest', 'R', () => plan({ activity: 'rest' }))}
 {@render choice(ACTIVITY_NAMES.active, 'active', 'A', () => plan({ activity: 'active' }))}
 <hr />
+{#if healers.length > 0}
+  {@render choice('Tends the others', 'tends', 'T', () => plan({ tends: true }, last, healers))}
+  {@render choice('Does not tend', null, 'K', () => plan({ tends: false }, last, healers))}
+  {#if from === game.state.day}{@render choice('Casts what is left, now', 'cured', 'C', () =>
+      game.run({ type: 'castCures', who: healers }),
+    )}{/if}
+  <hr />
+{/if}
 {@render choice('Unfed', 'unfed', 'U', () => plan({ fed: false }), UNFED_MEANS)}
 {@render choice('Fed', null, 'F', () => plan({ fed: true }))}
 {#if game.state.options.physician !== 'off'}
@@ -79,6 +95,32 @@
     )}{/each}
   {#if !past}{@render choice('Under a new physician…', 'physician', 'P', hire)}{/if}
   {@render choice('No physician', null, 'N', () => plan({ physician: null }))}
+{/if}
+{#each priests as { id, name } (id)}{@render choice(`Cured by ${name}`, 'cured', '', () =>
+    plan({ priest: id }),
+  )}{/each}
+{#if priests.length > 0}{@render choice('No hired priest', null, '', () => plan({ priest: null }))}{/if}
+<hr />
+{@render choice(lodged ? 'Not lodging' : 'Lodging in town', lodged ? null : 'lodged', 'L', () =>
+  plan({ lodged: !lodged }),
+)}
+{#if !past}{@render choice('Training or another activity…', 'pursuit', 'Y', () =>
+    dialogs.open(PursuitDialog, { who, from, to: last }),
+  )}{/if}
+{#if alone && !past && healersOf(game.state).length + priests.length > 0}
+  <div class="line priority" role="group" aria-label="His place with the healers">
+    <span class="muted small">Cured</span>
+    {#each PRIORITIES as priority (priority)}
+      <button
+        class="slim"
+        aria-pressed={alone.priority === priority}
+        onclick={() =>
+          alone.priority === priority || game.run({ type: 'overrule', who: alone.id, changes: { priority } })}
+      >
+        {capitalised(PRIORITY_WORDS[priority])}
+      </button>
+    {/each}
+  </div>
 {/if}
 <hr />
 {#if !past}
@@ -94,6 +136,9 @@
 {@render choice('Notes and all of that day…', null, 'D', () => dialogs.open(DayDialog, { day: from }))}
 
 <style>
+  .priority {
+    padding: var(--s2) var(--s3);
+  }
   header {
     width: 270px;
     padding: var(--s1) var(--s3) var(--s3);

@@ -2,10 +2,15 @@
   import { figure } from '@vigil/rules/base/phrases';
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { cureListOf } from '@vigil/rules/rules/character/spell-slots';
+  import { isHealer } from '@vigil/rules/rules/recovery/healers';
+  import { careOn } from '@vigil/rules/rules/recovery/plan';
+  import { listWords } from '@vigil/rules/text/healer-words';
   import { ailments, bedCount, outcomeOf } from '@vigil/rules/text/ward-words';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
   import CureMenu from '../widgets/CureMenu.svelte';
+  import Mark from '../widgets/Mark.svelte';
   import type { Timeline } from '../widgets/timeline';
   import HpLine from './HpLine.svelte';
   import PlanMenu from './PlanMenu.svelte';
@@ -30,6 +35,7 @@
   const left = $derived(((days[0] ?? firstDay) - firstDay) * width);
   const outcome = $derived(outcomeOf(timeline.state, creature, timeline.forecast));
   const weakness = $derived(ailments(creature, timeline.state.minute));
+  const tends = $derived(careOn(creature, timeline.state.day).tends);
 </script>
 
 <div
@@ -48,6 +54,24 @@
         {#snippet face()}Plan{/snippet}
         <PlanMenu who={[creature.id]} from={game.state.day} to={null} />
       </Dropdown>
+      {#if !creature.death && isHealer(creature)}
+        <button
+          class={['slim bare', !tends && 'muted']}
+          aria-pressed={tends}
+          aria-label="{creature.name} tends the others"
+          data-tip="From today on: {listWords(cureListOf(creature)) || 'nursing'}"
+          onclick={() =>
+            game.run({
+              type: 'plan',
+              who: [creature.id],
+              from: game.state.day,
+              to: null,
+              care: { tends: !tends },
+            })}
+        >
+          <Mark mark="tends" />
+        </button>
+      {/if}
       {#if creature.death}<button class="slim bare muted" onclick={() => (game.view = 'hereafter')}>
           Raise
         </button>{:else}<CureMenu patients={[creature]} bare />{/if}
@@ -65,6 +89,12 @@
 </div>
 
 <style>
+  [aria-pressed] {
+    flex: none;
+  }
+  [aria-pressed] :global(*) {
+    color: inherit;
+  }
   [role='row'] {
     position: absolute;
     inset-inline: 0;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
   import { objection } from '@vigil/rules/base/refusal';
+  import { patientsOf } from '@vigil/rules/forecast/planned';
   import {
     adoptionOf,
-    patientsOf,
     PHYSICIANS_COMPARED,
     physiciansToWeigh,
     requireDeparture,
@@ -12,8 +12,9 @@
   } from '@vigil/rules/forecast/what-if';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { creatureOf } from '@vigil/rules/model/roster';
+  import { fallingDue } from '@vigil/rules/rules/clock/deadlines';
   import type { Line } from '@vigil/rules/text/line';
-  import { feesText, outcomeOf } from '@vigil/rules/text/ward-words';
+  import { allFitWords, feesText, outcomeOf } from '@vigil/rules/text/ward-words';
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
@@ -28,7 +29,7 @@
   const { state: campaign } = game;
   const patients = patientsOf(campaign).map((id) => creatureOf(campaign, id));
   let leaving = $state(false);
-  let leaveOn = $state(campaign.day + 3);
+  let leaveOn = $state(fallingDue(campaign).find(({ kind }) => kind === 'note')?.day ?? campaign.day + 3);
   const departure = $derived(leaving ? leaveOn : null);
   const problem = $derived(leaving ? objection(() => requireDeparture(campaign, leaveOn)) : null);
   const physicians = physiciansToWeigh(campaign);
@@ -70,7 +71,7 @@
         bind:day={() => leaveOn, (day) => ([leaveOn, leaving] = [day, true])}
       />
       <span class="muted grow">
-        and all travel from then on, with no hired physician. Nothing changes until you adopt a plan.
+        and all travel from then on, with no inn or hired help. Nothing changes until you adopt a plan.
       </span>
     </div>
     {#if others.length > 1}
@@ -104,8 +105,8 @@
         {/each}
         <tr class="all">
           <th scope="row">Everyone fit</th>
-          {#each courses as { forecast: { allFitOn } }, i (i)}<td>
-              {allFitOn === null ? 'Never' : game.date(allFitOn)}
+          {#each courses as { forecast }, i (i)}<td>
+              {allFitWords(campaign, forecast)}
             </td>{/each}
         </tr>
         <tr>

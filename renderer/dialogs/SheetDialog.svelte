@@ -4,6 +4,8 @@
   import { CLASS_GROUPS, CLASSES, groupOf } from '@vigil/rules/model/classes';
   import type { NewSheet } from '@vigil/rules/model/creature-schema';
   import { RACES } from '@vigil/rules/model/races';
+  import { proposedFor } from '@vigil/rules/rules/character/spell-slots';
+  import { listWords } from '@vigil/rules/text/healer-words';
   import { untrack } from 'svelte';
   import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
@@ -14,10 +16,13 @@
   import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import { notices } from '../ui/notices.svelte';
+  import { cureListForm, cureListFrom } from '../widgets/cure-list-form';
+  import CureListFields from '../widgets/CureListFields.svelte';
   import ConditionFields from './ConditionFields.svelte';
   import { changesBetween, formOf, sheetFrom, typedOver, type SheetForm } from './sheet-form';
 
-  const { who }: { who: string | null } = $props();
+  /** `healer` opens it at his list of cures. */
+  const { who, healer = false }: { who: string | null; healer?: boolean } = $props();
   const game = useGame();
   const creature = untrack(() => game.state.creatures[who ?? ''] ?? null);
   // A monster has no Con of its own, and none is guessed for it.
@@ -31,6 +36,11 @@
   // Only offered, since Esc may have been meant.
   let left = $state.raw(draft.read());
   $effect(() => draft.keep(typedOver(before, $state.snapshot(form)) ?? left));
+
+  const proposed = $derived.by(() => {
+    const { className = '', group = 'warrior', level, levels = [], wis } = sheetFrom(form);
+    return proposedFor({ className, group, levels, level: Number(level) || 0, wis: Number(wis) || null });
+  });
 
   function resume(): void {
     [form, left] = [{ ...form, ...left }, null];
@@ -118,8 +128,25 @@
       {#each RACES as race (race)}<option>{race}</option>{/each}
     </datalist>
     <Field label="Bonus to saves" bind:value={form.saveBonus} />
+    <div class="three herbs"><Check label="Knows Herbalism" bind:checked={form.herbalism} /></div>
     <label class="field all"><span>Notes</span><textarea bind:value={form.notes}></textarea></label>
   </div>
+  <details open={healer}>
+    <summary>Cures each day: {listWords(form.cures ? cureListFrom(form.cures) : proposed) || 'none'}</summary>
+    <div class="fields">
+      <CureListFields bind:list={() => form.cures ?? cureListForm(proposed), (list) => (form.cures = list)} />
+      <p class="all line muted small">
+        {#if form.cures}This list is his own, and stays as it is.<button
+            type="button"
+            class="slim"
+            onclick={() => (form.cures = null)}
+          >
+            Go by his level again
+          </button>
+        {:else}Proposed from his class, level and Wisdom, and it follows them until you change a number.{/if}
+      </p>
+    </div>
+  </details>
   <details bind:open={overruling}>
     <summary>Wounds, weakness and death, by hand</summary>
     <p class="muted small">
@@ -134,6 +161,10 @@
 </Dialog>
 
 <style>
+  .herbs {
+    align-self: end;
+    padding-bottom: var(--s2);
+  }
   .rest {
     margin-top: var(--s3);
   }

@@ -2,8 +2,9 @@ import { objection } from '@vigil/rules/base/refusal';
 import type { Command } from '@vigil/rules/commands/commands';
 import { stretchOf } from '@vigil/rules/commands/stretch';
 import { dangersOf } from '@vigil/rules/forecast/dangers';
+import type { Forecast } from '@vigil/rules/forecast/recovery';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
-import { requirePassable, whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
+import { reachOf, requirePassable, whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
 import type { Game } from '../state/game.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import DeathWarningDialog from './DeathWarningDialog.svelte';
@@ -36,4 +37,15 @@ export function passMinutes(game: Game, minutes: number): Promise<boolean> {
 
 export function advance(game: Game, days: number, watchful: boolean): Promise<boolean> {
   return passTime(game, () => ({ type: 'endDays', days, watchful }));
+}
+
+/** The dice decide how long that takes, so it is given more days than it should need, and stops when all are fit. */
+export function advanceUntilFit(game: Game, { from, allFitOn }: Forecast, watchful = true): Promise<boolean> {
+  const enough = 3 * ((allFitOn ?? from) - from) + 7;
+  return passTime(game, (state) => ({
+    type: 'endDays',
+    days: Math.min(enough, reachOf(state)),
+    watchful,
+    untilFit: true,
+  }));
 }

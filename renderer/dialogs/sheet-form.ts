@@ -4,6 +4,7 @@ import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
 import { formatScore, parseStrength } from '@vigil/rules/rules/character/scores';
 import { dequal } from 'dequal';
 import { asText, numberOrBlank, numberTyped } from '../ui/typed';
+import { cureListForm, cureListFrom, type CureListForm } from '../widgets/cure-list-form';
 
 const REQUIRED = ['level', 'maxHp', 'con'] as const;
 const OPTIONAL = ['ac', 'dex', 'int', 'wis', 'cha'] as const;
@@ -24,8 +25,11 @@ const FIGURES = [...REQUIRED, ...OPTIONAL, ...COUNTS, ...FOLLOWING];
 type Figure = (typeof FIGURES)[number];
 
 /** A sheet as it is typed: figures are text until they are sent. */
-export type SheetForm = Omit<Sheet, Figure | 'str' | 'strPercentile' | 'group' | 'injuries' | 'levels'> &
-  Record<Figure | 'str', string> & { group: ClassGroup | null };
+export type SheetForm = Omit<
+  Sheet,
+  Figure | 'str' | 'strPercentile' | 'group' | 'injuries' | 'levels' | 'cures' | 'cast' | 'priority'
+> &
+  Record<Figure | 'str', string> & { group: ClassGroup | null; cures: CureListForm | null };
 
 export function formOf(of: Creature | null): SheetForm {
   const creature = of && { ...of, ...sheetOf(of) };
@@ -36,6 +40,8 @@ export function formOf(of: Creature | null): SheetForm {
   return {
     ...figures,
     level: creature ? levelsText(creature) : '',
+    herbalism: creature?.herbalism ?? false,
+    cures: creature?.cures ? cureListForm(creature.cures) : null,
     race: creature?.race ?? '',
     str: creature?.str ? formatScore(creature, 'str', creature.str) : '',
     name: creature?.name ?? '',
@@ -65,6 +71,7 @@ export function sheetFrom(form: SheetForm): Partial<Sheet> {
     ...(form as unknown as Sheet),
     ...read(REQUIRED, numberTyped),
     levels,
+    cures: form.cures && cureListFrom(form.cures),
     ...(levels.length > 0 && { level: levelOf(levels) }),
     ...read(OPTIONAL, numberOrBlank),
     ...read(COUNTS, (text) => numberOrBlank(text) ?? 0),

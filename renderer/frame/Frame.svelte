@@ -8,6 +8,7 @@
   import { keepInSight } from '../ui/in-sight';
   import CommandLine from './CommandLine.svelte';
   import DyingStrip from './DyingStrip.svelte';
+  import LeftOff from './LeftOff.svelte';
   import LogPane from './LogPane.svelte';
   import RollPrompt from './RollPrompt.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -45,6 +46,7 @@
   <div class="middle">
     <Guarded what="The top bar" shows={game.state}><TopBar /></Guarded>
     <Guarded what="The strip of the dying" shows={game.state}><DyingStrip /></Guarded>
+    {#if game.leftOff}<Guarded what="Where we left off" shows={game.state}><LeftOff /></Guarded>{/if}
     <main aria-label={name} aria-busy={game.busy}>
       {#key View}<Guarded what="This view" shows={game.state}><View /></Guarded>{/key}
     </main>

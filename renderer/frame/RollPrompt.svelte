@@ -13,6 +13,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Dices from '@lucide/svelte/icons/dices';
   import { withCommas } from '@vigil/rules/base/phrases';
+  import { stretchOf } from '@vigil/rules/commands/stretch';
+  import { ALL_CURES, isCureSpell } from '@vigil/rules/dice/dice';
   import type { Answers } from '@vigil/rules/dice/schema';
   import type { Waiting } from '@vigil/rules/ipc';
   import { askWords, intentOf } from '@vigil/rules/text/roll-words';
@@ -57,12 +59,14 @@
   const faceOf = (typed: string, sides: number): Answers[string] =>
     typed.trim() === '' ? 'vigil' : faceTyped(typed, sides);
 
-  async function answer(): Promise<void> {
+  const curing = $derived(waiting.asks.some(({ reason }) => isCureSpell(reason)));
+
+  async function answer(more: Answers = {}): Promise<void> {
     if (sending || handBack(0)) return;
     sending = true;
     const faces = waiting.asks.map(({ sides }, i) => faceOf(typed[i] ?? '', sides));
     const answers = Object.fromEntries(waiting.asks.map(({ key }, i) => [key, faces[i] ?? 'vigil']));
-    if (!(await game.change('answer', answers))) {
+    if (!(await game.change('answer', { ...answers, ...more }))) {
       const wrong = waiting.asks.findIndex(
         ({ sides }, i) => faces[i] !== 'vigil' && numberWithin(`${faces[i]}`, 1, sides) === null,
       );
@@ -117,8 +121,15 @@
   <div class="line">
     <Dices />
     <p class="clip grow">{soFar || 'The table rolls'}</p>
-    <span class="muted small">Blanks are Vigil’s to roll</span>
-    <button class="primary" onclick={answer}>
+    <span class="muted small">
+      Blanks are Vigil’s to roll{curing && waiting.asks.length > 1 ? ', and needless cures are not cast' : ''}
+    </span>
+    {#if curing && stretchOf(waiting.command, game.state)}<button
+        onclick={() => answer({ [ALL_CURES]: 'vigil' })}
+      >
+        Leave the rest to Vigil
+      </button>{/if}
+    <button class="primary" onclick={() => answer()}>
       Roll <kbd>{waiting.asks.length > 1 ? 'Shift+Enter' : 'Enter'}</kbd>
     </button>
     <button onclick={() => game.change('cancel', {})}>Cancel <kbd>Esc</kbd></button>

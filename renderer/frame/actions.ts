@@ -1,5 +1,6 @@
 import type { MenuAction } from '@vigil/rules/menu';
 import { MINUTES_IN } from '@vigil/rules/model/time';
+import BillDialog from '../calendar/BillDialog.svelte';
 import { advance, passMinutes } from '../dialogs/advance';
 import { bindEveryone } from '../dialogs/binding';
 import { importFile } from '../dialogs/importing';
@@ -17,6 +18,7 @@ import { shell } from '../state/shell.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import { FIGHT_ACTIONS } from './fight-actions';
 import KeysDialog from './KeysDialog.svelte';
+import NightDialog from './NightDialog.svelte';
 import Palette from './Palette.svelte';
 
 const ANYWHERE = {
@@ -46,6 +48,10 @@ const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: G
   passHour: (game) => passMinutes(game, MINUTES_IN.hour),
   passTime: () => dialogs.open(TimeDialog, {}),
   conditions: async () => dialogs.open((await import('../dialogs/ConditionsDialog.svelte')).default, {}),
+  bestPlan: async () => dialogs.open((await import('../calendar/BestPlanDialog.svelte')).default, {}),
+  town: () => dialogs.open(BillDialog, {}),
+  endNight: () => dialogs.open(NightDialog, {}),
+  leftOff: (game) => (game.leftOff = true),
   endDay: (game) => advance(game, 1, true),
   players: () => ask('players', {}),
   initiative: show('initiative'),

@@ -7,6 +7,7 @@
   import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
   import { lastDayToRestore } from '@vigil/rules/rules/conditions/drain';
   import { rulesFor } from '@vigil/rules/rules/near-death/status';
+  import { isHealer } from '@vigil/rules/rules/recovery/healers';
   import { brushWords } from '@vigil/rules/text/brush-words';
   import { armourClassText, thac0Text } from '@vigil/rules/text/tags';
   import { bedCount } from '@vigil/rules/text/ward-words';
@@ -19,6 +20,7 @@
   import DamageMenu from '../widgets/DamageMenu.svelte';
   import EffectMenu from '../widgets/EffectMenu.svelte';
   import Scores from '../widgets/Scores.svelte';
+  import CureList from './CureList.svelte';
   import Injuries from './Injuries.svelte';
   import Saves from './Saves.svelte';
   import SoulSummary from './SoulSummary.svelte';
@@ -119,6 +121,7 @@
           ? ` · helpless for ${counted(bedDaysOwed(creature), 'day')} more in bed`
           : ''}
       </p>
+      {#if isHealer(creature) && body.length > 0}<CureList {creature} />{/if}
       {#if creature.notes}<p class="notes">{creature.notes}</p>{/if}
       <section>
         <h3>Brushes with death</h3>

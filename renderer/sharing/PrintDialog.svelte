@@ -2,6 +2,7 @@
   import { NO_FORECAST } from '@vigil/rules/forecast/reading';
   import { forecast } from '@vigil/rules/forecast/recovery';
   import { asPlayersKnow, partyShown } from '@vigil/rules/players/secrets';
+  import { fallingDue, morningsOf } from '@vigil/rules/rules/clock/deadlines';
   import { ask } from '../state/bridge';
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
@@ -14,7 +15,10 @@
 
   const campaign = asPlayersKnow(useGame().state);
   const players = partyShown(campaign);
-  const ahead = useForeseen('forecast', () => [campaign, { among: players.map(({ id }) => id) }]);
+  const ahead = useForeseen('forecast', () => [
+    campaign,
+    { among: players.map(({ id }) => id), mornings: morningsOf(fallingDue(campaign)) },
+  ]);
   const timeline = $derived(new Timeline(campaign, ahead.current ?? NO_FORECAST, new Map()));
   const ready = $derived(players.length > 0 && ahead.current !== null);
   const CHOICES = [

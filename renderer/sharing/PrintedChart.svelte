@@ -4,7 +4,9 @@
   import { dateOf } from '@vigil/rules/calendar/dates';
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
-  import { ailments, bedCount, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
+  import { fallingDue } from '@vigil/rules/rules/clock/deadlines';
+  import { standingsOn } from '@vigil/rules/text/deadline-words';
+  import { ailments, bedCount, billText, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
   import Mark from '../widgets/Mark.svelte';
   import { careMarks, MARKS, type MarkId } from '../widgets/marks';
   import type { Timeline } from '../widgets/timeline';
@@ -43,6 +45,16 @@
 
 <h1>{campaign.name}: the ward chart from {dateName(campaign.dateSystem, campaign.day, 'long')}</h1>
 <p>{headline.text} {headline.sums?.join(' ')}</p>
+<p>{billText(campaign, forecast)}</p>
+{#each fallingDue(campaign)
+  .filter(({ who, kind }) => kind !== 'disease' && (!who || players.some(({ id }) => id === who)))
+  .slice(0, 12) as { day, kind, text }, i (i)}
+  <p>
+    <b>{text}</b>: {dateName(campaign.dateSystem, day)}. {kind === 'note'
+      ? standingsOn(campaign, forecast, day, players)
+      : ''}
+  </p>
+{/each}
 <p class="wrap muted">
   {#each Object.keys(MARKS) as MarkId[] as mark (mark)}<span>
       <Mark {mark} />

@@ -3,19 +3,25 @@
   import type { Params } from '@vigil/rules/ipc';
   import { ask, request } from '../state/bridge';
   import { useGame } from '../state/game.svelte';
+  import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte';
   import DateField from '../widgets/DateField.svelte';
 
   const game = useGame();
   const PREVIEWED = 20_000;
-  let [from, to] = $state([Math.max(FIRST_DAY, game.state.day - 30), game.state.day]);
+  // Straight after marking the end of a night, it is that night that is wanted.
+  const mark = game.state.nights.at(game.log.at(-1)?.events[0]?.type === 'nightEnded' ? -2 : -1);
+  let [from, to] = $state([mark?.day ?? Math.max(FIRST_DAY, game.state.day - 30), game.state.day]);
+  let fromMark = $state(true);
+  const offered = $derived(from === mark?.day && to === game.state.day);
+  const sinceMark = $derived(offered && fromMark);
   let recap = $state('');
   let problem = $state('');
 
   $effect(() => {
     let wanted = true;
-    void request('recap', { from, to }).then((reply) => {
+    void request('recap', { from, to, sinceMark }).then((reply) => {
       if (wanted) [recap, problem] = reply.ok ? [reply.value, ''] : ['', reply.reason];
     });
     return () => (wanted = false);
@@ -37,6 +43,10 @@
   <div class="span">
     From <DateField label="From" bind:day={from} /> To <DateField label="To" bind:day={to} />
   </div>
+  {#if offered}<Check
+      label="Only what has happened since the last game night ended"
+      bind:checked={fromMark}
+    />{/if}
   {#if problem}<p class="banner blood" role="alert">{problem}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <pre class="card" role="region" aria-label="The recap, in Markdown" tabindex="0">{recap.slice(
@@ -46,7 +56,7 @@
   {#snippet buttons()}
     <button type="button" onclick={() => save({ table: 'party' })}>Party as CSV…</button>
     <button type="button" onclick={() => save({ table: 'bestiary' })}>Bestiary as CSV…</button>
-    <button type="button" class="push" disabled={!recap} onclick={() => save({ from, to })}>
+    <button type="button" class="push" disabled={!recap} onclick={() => save({ from, to, sinceMark })}>
       Save the recap…
     </button>
     <button class="primary" disabled={!recap}>Copy the recap</button>

@@ -9,15 +9,16 @@ const running = new Map<number, Generator<number, unknown>>();
 const { port1, port2 } = new MessageChannel();
 const report = (news: Report): void => postMessage(news);
 
-port1.onmessage = ({ data: id }: MessageEvent<number>) => {
-  const work = running.get(id);
-  if (!work) return;
+// The oldest job first, so that what is asked for second does not slow it.
+port1.onmessage = () => {
+  const [[id, work] = []] = running;
+  if (id === undefined || !work) return;
   try {
     const until = performance.now() + SLICE_MS;
     let step = work.next();
     while (!step.done && performance.now() < until) step = work.next();
     if (step.done) running.delete(id);
-    else port2.postMessage(id);
+    else port2.postMessage(null);
     report(step.done ? { id, result: step.value } : { id, share: step.value });
   } catch (error) {
     running.delete(id);
@@ -31,5 +32,5 @@ onmessage = ({ data: order }: MessageEvent<Order>) => {
     order.id,
     (JOBS[order.job] as (...args: unknown[]) => Generator<number, unknown>)(...order.args),
   );
-  port2.postMessage(order.id);
+  port2.postMessage(null);
 };

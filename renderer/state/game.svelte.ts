@@ -22,6 +22,7 @@ import { Selection } from './selection.svelte';
 export type View = 'initiative' | 'bleeding' | 'calendar' | 'party' | 'hereafter' | 'rules' | 'history';
 type Change = 'run' | 'answer' | 'cancel' | 'undo' | 'redo' | 'goBack' | 'correct';
 
+const A_NIGHT_AWAY_MS = 8 * 3600_000;
 const LOG = { kept: 200, topUpBelow: 15 };
 
 enablePatches();
@@ -36,6 +37,8 @@ export class Game {
   /** Rises whenever the past is no longer what it was, so that views which have read it read it again. */
   past = $state(0);
   view: View;
+  /** Whether to show where play stopped. It goes with the next action. */
+  leftOff: boolean;
   topic = $state<TopicId | null>(null);
   readonly perils: Peril[];
   readonly rules: RuleSet;
@@ -59,6 +62,10 @@ export class Game {
     this.dateSystem = $derived(this.state.dateSystem);
     this.status = $state.raw(status);
     this.log = $state.raw(log);
+    const last = log.at(-1);
+    this.leftOff = $state(
+      !!last && (last.events[0]?.type === 'nightEnded' || Date.now() - last.at > A_NIGHT_AWAY_MS),
+    );
     this.view = $state(
       state.fight
         ? 'initiative'
@@ -109,6 +116,7 @@ export class Game {
   private take({ patches, log, notice, ...status }: Update): void {
     if (log.after < (this.log.at(-1)?.n ?? 0) || patches[0]?.path.length === 0) this.past++;
     this.clearEnteredLine();
+    this.leftOff = false;
     this.state = applyPatches(this.state, patches);
     this.status = status;
     this.log = [...this.log.filter(({ n }) => n <= log.after), ...log.entries].slice(-LOG.kept);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatExpression } from '@vigil/rules/dice/expression';
-  import { cureOutlook, spiritsOutlook } from '@vigil/rules/forecast/outlook';
+  import { cureOutlook, curesAtHand, spiritsOutlook } from '@vigil/rules/forecast/outlook';
   import type { Remedy } from '@vigil/rules/model/care-schema';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { CURES, FIXED_CURES } from '@vigil/rules/model/cures';
@@ -21,6 +21,7 @@
   const game = useGame();
   const who = $derived(patients.map(({ id }) => id));
   const fallen = $derived(patients.length === 1 ? patients.find(({ hp }) => hp <= 0) : undefined);
+  const AT_HAND = 8;
   let level = $state('5');
 
   const give = (remedy: Remedy): unknown => game.run({ type: 'cure', who, remedy });
@@ -39,6 +40,15 @@
   <div class="stack">
     <div>
       <Remedies {patients} />
+      {const atHand = $derived(curesAtHand(game.state, true).slice(0, AT_HAND))}
+      {#each atHand as { by, name, remedy, left } (by + remedy.cure)}
+        <button class="item" onclick={() => game.run({ type: 'cure', who, remedy, by })}>
+          <span class="clip">{name}: {CURES[remedy.cure].name.toLowerCase()}</span><span class="muted small">
+            {left} left
+          </span><small>{outlook(remedy)}</small>
+        </button>
+      {/each}
+      {#if atHand.length > 0}<hr />{/if}
       {#each FIXED_CURES as cure (cure)}
         {const { name, points } = $derived(CURES[cure])}
         <button class="item" onclick={() => give({ cure })}>

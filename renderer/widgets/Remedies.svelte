@@ -1,10 +1,11 @@
 <script lang="ts">
   import { isPaladin } from '@vigil/rules/model/classes';
   import { REMEDIES, REMEDY_SPELLS, type RemedySpell } from '@vigil/rules/model/conditions';
-  import { incapacityOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { partyOf } from '@vigil/rules/model/roster';
   import { wouldHelp } from '@vigil/rules/rules/conditions/remedies';
+  import { whyCannotCure } from '@vigil/rules/rules/recovery/healers';
+  import { priestsOf } from '@vigil/rules/rules/recovery/physicians';
   import { useGame } from '../state/game.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { numberTyped } from '../ui/typed';
@@ -20,8 +21,19 @@
     restoration: `${REMEDIES.restoration.usualLevel}`,
   } as Partial<Record<RemedySpell, string>>);
 
+  /** Those whose casting is counted or charged. */
+  const castersOf = (spell: RemedySpell): { id: string; name: string }[] =>
+    [
+      ...partyOf(game.state).filter(
+        (one) => spell === 'cure-disease' && isPaladin(one) && !whyCannotCure(one),
+      ),
+      ...priestsOf(game.state).filter(({ priest }) => (priest?.level ?? 0) >= REMEDIES[spell].usualLevel),
+    ].slice(0, 3);
+
   function give(spell: RemedySpell, by?: string): void {
-    const casterLevel = numberTyped(levels[spell] ?? `${REMEDIES[spell].usualLevel}`);
+    const casterLevel =
+      game.state.physicians[by ?? '']?.priest?.level ??
+      numberTyped(levels[spell] ?? `${REMEDIES[spell].usualLevel}`);
     void game.run({ type: 'remedy', who, spell, casterLevel, ...(by && { by }) });
   }
 </script>
@@ -36,9 +48,9 @@
         bind:value={levels[spell]}
       />
     {/if}
-    {#each spell === 'cure-disease' ? partyOf(game.state).filter((one) => isPaladin(one) && !incapacityOf(one)) : [] as paladin (paladin.id)}
-      <button class="slim" onclick={() => give(spell, paladin.id)}>by {paladin.name}</button>
-    {/each}
+    {#each castersOf(spell) as { id, name: caster } (id)}<button class="slim" onclick={() => give(spell, id)}>
+        <span class="clip">by {caster}</span>
+      </button>{/each}
   </div>
 {/each}
 {#if needed.length > 0}<hr />{/if}

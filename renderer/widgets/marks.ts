@@ -9,6 +9,10 @@ export const MARKS = {
   bed: { glyph: glyphs.bed, name: ACTIVITY_NAMES.bed, tone: 'plain' },
   unfed: { glyph: glyphs['wheat-off'], name: `Unfed (${UNFED_MEANS})`, tone: 'warning' },
   physician: { glyph: glyphs.stethoscope, name: 'Physician', tone: 'mending' },
+  tends: { glyph: glyphs['hand-heart'], name: 'Tends the others', tone: 'mending' },
+  cured: { glyph: glyphs.sparkles, name: 'Given cures', tone: 'mending' },
+  pursuit: { glyph: glyphs['book-open'], name: 'Training or another activity', tone: 'plain' },
+  lodged: { glyph: glyphs.house, name: 'Lodging in town', tone: 'quiet' },
   woke: { glyph: glyphs.sunrise, name: MILESTONES.woke, tone: 'mending' },
   weaknessEnded: { glyph: glyphs['shield-check'], name: MILESTONES.weaknessEnded, tone: 'mending' },
   weeklyBonus: { glyph: glyphs.star, name: MILESTONES.weeklyBonus, tone: 'mending' },
@@ -16,6 +20,8 @@ export const MARKS = {
   fullyHealed: { glyph: glyphs.heart, name: MILESTONES.fullyHealed, tone: 'mending' },
   tookHold: { glyph: glyphs.biohazard, name: MILESTONES.tookHold, tone: 'warning' },
   effectEnded: { glyph: glyphs.leaf, name: MILESTONES.effectEnded, tone: 'mending' },
+  pursuitEnded: { glyph: glyphs['graduation-cap'], name: MILESTONES.pursuitEnded, tone: 'mending' },
+  deadline: { glyph: glyphs.flag, name: 'a deadline', tone: 'warning' },
   died: { glyph: glyphs.skull, name: MILESTONES.died, tone: 'blood' },
   lastToRaise: { glyph: glyphs.hourglass, name: 'last day to raise', tone: 'warning' },
   soul: { glyph: glyphs.ghost, name: 'the soul’s day', tone: 'warning' },
@@ -23,7 +29,25 @@ export const MARKS = {
 
 export type MarkId = keyof typeof MARKS;
 
-/** His day as marks: what he does, and then hunger or else a physician. */
-export function careMarks({ dead, activity, fed, physician }: DayRecord): MarkId[] {
-  return dead ? [] : !fed ? [activity, 'unfed'] : physician ? [activity, 'physician'] : [activity];
+/** His day as marks: what he does, and then hunger or else what is done for him. */
+export function careMarks({
+  dead,
+  activity,
+  fed,
+  physician,
+  tends,
+  pursuit,
+  cures,
+  lodged,
+}: DayRecord): MarkId[] {
+  const doing = tends ? 'tends' : pursuit ? 'pursuit' : lodged && activity === 'rest' ? 'lodged' : activity;
+  return dead
+    ? []
+    : !fed
+      ? [doing, 'unfed']
+      : cures
+        ? [doing, 'cured']
+        : physician
+          ? [doing, 'physician']
+          : [doing];
 }

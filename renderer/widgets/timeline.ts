@@ -3,12 +3,20 @@ import type { Forecast, Prognosis } from '@vigil/rules/forecast/recovery';
 import type { PastDay } from '@vigil/rules/history/past-days';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { DayRecord } from '@vigil/rules/model/care';
+import { REMEDIES } from '@vigil/rules/model/conditions';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import { RAISING_SPELLS } from '@vigil/rules/model/cures';
 import { PATHS } from '@vigil/rules/model/paths';
 import { partyOf } from '@vigil/rules/model/roster';
+import { lastDayToRestore } from '@vigil/rules/rules/conditions/drain';
 import { usualLastDayToRaise } from '@vigil/rules/rules/hereafter/raising';
 import { MARKS, type MarkId } from './marks';
+
+interface DayNote {
+  id: string;
+  text: string;
+  deadline?: true;
+}
 
 export interface Happening {
   mark: MarkId;
@@ -18,7 +26,7 @@ export interface Happening {
 /** One view of all days: the past from the history, and today and after from the forecast. */
 export class Timeline {
   readonly party: Creature[];
-  private readonly notes = new Map<number, { id: string; text: string }[]>();
+  private readonly notes = new Map<number, DayNote[]>();
   private readonly ahead = new Map<string, Map<number, Prognosis['milestones']>>();
 
   constructor(
@@ -32,11 +40,11 @@ export class Timeline {
       for (const one of milestones) byDay.set(one.day, [...(byDay.get(one.day) ?? []), one]);
       this.ahead.set(id, byDay);
     }
-    for (const [id, { day, text }] of Object.entries(state.notes))
-      this.notes.set(day, [...this.notesOn(day), { id, text }]);
+    for (const [id, { day, text, deadline }] of Object.entries(state.notes))
+      this.notes.set(day, [...this.notesOn(day), { id, text, deadline }]);
   }
 
-  notesOn(day: number): { id: string; text: string }[] {
+  notesOn(day: number): DayNote[] {
     return this.notes.get(day) ?? [];
   }
 
@@ -69,6 +77,11 @@ export class Timeline {
     if (day === usualLastDayToRaise(creature)) {
       happenings.push({ mark: 'lastToRaise', text: `${MARKS.lastToRaise.name}, at level ${level}` });
     }
+    if (creature.drains.length > 0 && !creature.death && day === lastDayToRestore(creature))
+      happenings.push({
+        mark: 'deadline',
+        text: `last day to restore, at level ${REMEDIES.restoration.usualLevel}`,
+      });
     if (soul?.path && soul.day === day)
       happenings.push({ mark: 'soul', text: PATHS[soul.path].date.toLowerCase() });
     return happenings;

@@ -1,6 +1,7 @@
 import { figure } from '../base/phrases';
 import { unlessRefused } from '../base/refusal';
 import { healersFor } from '../forecast/binders';
+import { healersOf } from '../forecast/planned';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
@@ -12,6 +13,7 @@ import { GEAR_FORMS } from './fight-verbs';
 import { MONSTERS } from './monster-line';
 import { nameable, resembling, targetsOf } from './names';
 import { cuts, LONGEST_LINE, tidied, VERBS, yieldingVerbs } from './read-line';
+import { TOWN_VERBS } from './town-verbs';
 import { POINTS, type Context, type Verb } from './verb';
 
 export interface Completion {
@@ -22,7 +24,9 @@ export interface Completion {
 }
 
 const MOST = 8;
-const FORMS_ALONE = CLOCK_VERBS.flatMap(({ forms }) => forms.map(([form]) => form));
+const FORMS_ALONE = [...CLOCK_VERBS, ...TOWN_VERBS].flatMap(({ forms, alone }) =>
+  alone ? forms.map(([form]) => form) : [],
+);
 
 export function verbForms(state: Pick<Campaign, 'ownConditions'>): Verb['forms'] {
   return [...VERBS, ...yieldingVerbs(state)].flatMap(({ forms }) => forms);
@@ -30,10 +34,11 @@ export function verbForms(state: Pick<Campaign, 'ownConditions'>): Verb['forms']
 
 /** What is left to type once a form's example values are taken off. */
 export function stemOf(form: string): string {
-  return /^(use|cast|effect|end|do|under|venom|timer) |\d/.test(form) &&
-    !GEAR_FORMS.some(([gear]) => gear === form)
-    ? `${/^(use|cast|effect|end|do|under|venom|timer) /.exec(form)?.[1] ?? form.replace(/ \S*\d.*/, '')} `
-    : form;
+  if (GEAR_FORMS.some(([gear]) => gear === form)) return form;
+  const [stem] = /^(use|cast|effect|end|do|under|venom|timer|deadline|busy|clw by) |^\D+(?=\d)/.exec(
+    form,
+  ) ?? [form];
+  return stem;
 }
 
 function names(before: string, typed: string, creatures: Creature[], after = ''): Completion[] {
@@ -52,6 +57,8 @@ function verbCompletions(before: string, typed: string, who: string[], state: Ca
     const waived = { label: 'waived', hint: 'No healer and no check', line: `${before}bind waived` };
     return [...names(`${before}bind by `, binding[1] ?? '', healersFor(state, patient)), waived];
   }
+  const [, cure, healer = ''] = /^((?:c[lmsc]w|heal|hands)(?: ?x\d+)? by ?)(.*)$/i.exec(typed) ?? [];
+  if (cure) return names(`${before}${cure.trim()} `, healer, healersOf(state));
   const [, aid, name = ''] = /^(will (?:hands \d+|\w+) )(.*)$/i.exec(typed) ?? [];
   if (aid)
     return names(

@@ -17,7 +17,8 @@ import {
   type PoisonClass,
 } from '../rules/conditions/catalogue';
 import { termsWords } from '../text/condition-words';
-import { oneNamed, theOnly } from './names';
+import { healerNamed } from './healer-verbs';
+import { theOnly } from './names';
 import { LENGTH, pattern, spanTyped, type Verb } from './verb';
 
 type Words = Record<string, ConditionTerms>;
@@ -218,10 +219,11 @@ function remedyVerb(spell: RemedySpell): Verb {
     ],
     pattern: pattern(String.raw`(?:${REMEDY_WORDS[spell]})(?: (?:level )?(\d+))?(?: by (.+))?`),
     command([, level, healer], { who, state }) {
-      const by = healer ? oneNamed(healer, state) : undefined;
-      const priest = by
-        ? classesOf(creatureOf(state, by)).find(({ group }) => group === 'priest')
-        : undefined;
+      const by = healer ? healerNamed(healer, state) : undefined;
+      const member = state.creatures[by ?? ''];
+      const priest = member
+        ? classesOf(member).find(({ group }) => group === 'priest')
+        : state.physicians[by ?? '']?.priest;
       return {
         type: 'remedy',
         who,

@@ -2,12 +2,13 @@ import { refuse } from '../base/refusal';
 import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import type { Activity } from '../model/care';
-import { physiciansOf } from '../rules/recovery/physicians';
+import type { Physician } from '../model/care-schema';
+import { physiciansOf, priestsOf } from '../rules/recovery/physicians';
 import { theOnly } from './names';
 import { pattern, type Verb } from './verb';
 
 /** Monsters that last only for the fight have no days to plan. */
-function daysTyped(
+export function daysTyped(
   who: string[],
   days: string | undefined,
   { party, day }: Campaign,
@@ -40,14 +41,21 @@ export const DAY_VERBS: Verb[] = [
     },
   },
   {
-    forms: [['under nobody', 'Under a physician, by name, from today or for some days']],
+    forms: [['under nobody', 'Under a physician or a hired priest, by name, from today or for some days']],
     pattern: pattern(String.raw`under (.+?)(?: (\d+))?`),
     command([, typed = '', days], { who, state }) {
+      const among = (hired: Physician[]): Physician | undefined => theOnly(typed, hired, ({ name }) => name);
       const named = /^nobody$/i.test(typed)
         ? null
-        : (theOnly(typed, physiciansOf(state), ({ name }) => name) ??
-          refuse(`No physician is called “${typed}”.`));
-      return { ...daysTyped(who, days, state), care: { physician: named?.id ?? null } };
+        : (among(physiciansOf(state)) ??
+          among(priestsOf(state)) ??
+          refuse(`No physician or priest is called “${typed}”.`));
+      return {
+        ...daysTyped(who, days, state),
+        care: named?.priest
+          ? { priest: named.id }
+          : { physician: named?.id ?? null, ...(!named && priestsOf(state).length > 0 && { priest: null }) },
+      };
     },
   },
 ];

@@ -7,8 +7,10 @@ import { CLOCK_VERBS } from './clock-verbs';
 import { conditionVerbs, EFFECT_VERBS, REMEDY_VERBS } from './condition-verbs';
 import { DAY_VERBS } from './day-verbs';
 import { BARE_WEAPON, FIGHT_VERBS, isGear } from './fight-verbs';
+import { HEALER_VERBS } from './healer-verbs';
 import { MONSTERS, monstersTyped } from './monster-line';
 import { Ambiguity, closest, exactlyNamed, targetsOf, type Targets } from './names';
+import { TOWN_VERBS } from './town-verbs';
 import type { Context, Verb } from './verb';
 import { WOUND_VERBS } from './wound-verbs';
 
@@ -16,7 +18,7 @@ export const VERBS: Verb[] = [...WOUND_VERBS, ...EFFECT_VERBS, ...DAY_VERBS, ...
 
 /** These are tried only where a line makes no other sense, so that `aid 5` is still a blow to Aidan. */
 export function yieldingVerbs(state: Pick<Campaign, 'ownConditions'>): Verb[] {
-  return [...CLOCK_VERBS, ...REMEDY_VERBS, ...conditionVerbs(state)];
+  return [...CLOCK_VERBS, ...REMEDY_VERBS, ...HEALER_VERBS, ...TOWN_VERBS, ...conditionVerbs(state)];
 }
 export const LONGEST_LINE = 300;
 
@@ -90,7 +92,10 @@ function commandIn(line: string, context: Context, verbIn: Lookup): Reading | nu
     const targets = unlessRefused(() => (names ? targetsOf(names, state) : chosen()), aboutNames);
     if (!targets) continue;
     const parts = [...(verb.pattern.exec(verbText) ?? [])];
-    const command = unlessRefused(() => verb.command(parts, { ...targets, state }), aboutVerbs);
+    const command = unlessRefused(
+      () => verb.command(parts, { ...targets, state, newId: context.newId }),
+      aboutVerbs,
+    );
     if (command) return { command, named: names ? targets.who : [] };
   }
   const nearest = aboutVerbs[0] ?? aboutNames.find((about) => about instanceof Ambiguity);

@@ -31,7 +31,8 @@ export function retyped(command: Command | null, state: Campaign): string {
     case 'cure': {
       const { remedy } = command;
       if (remedy.cure === 'other') return `${names} +${formatExpression(remedy.points)}`;
-      return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' ? ` ${remedy.level}` : ''}`;
+      const by = command.by && (nameOf(command.by) || state.physicians[command.by]?.name);
+      return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' && !by ? ` ${remedy.level}` : ''}${command.times ? ` x${command.times}` : ''}${by ? ` by ${by}` : ''}`;
     }
     case 'raise':
       return `${names} ${RAISING_SPELLS[command.spell].word} ${command.casterLevel}`;

@@ -6,9 +6,7 @@ import type { Campaign } from '../model/campaign-schema';
 import { parseSpan, UNIT_PATTERN, type Span } from '../model/time';
 import type { Targets } from './names';
 
-export interface Aim extends Targets {
-  state: Campaign;
-}
+export interface Aim extends Targets, Pick<Context, 'state' | 'newId'> {}
 
 /** One thing that can be typed after a name. */
 export interface Verb {

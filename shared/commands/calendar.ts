@@ -1,4 +1,4 @@
-import { id } from '../base/fields';
+import { id, text } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { dateName, dateSystemFor } from '../calendar/date-system';
@@ -38,8 +38,13 @@ export const calendarCommands = {
   keepNote: command({ id, note: noteSchema }, (state, { id, note }, play) => {
     const text = note.text.trim();
     if (!text && !state.notes[id]) refuse('The note is empty.');
-    if (text) state.notes[id] = { day: note.day, text };
+    if (text) state.notes[id] = { ...note, text };
     else delete state.notes[id];
-    play.log({ type: 'noted', day: note.day, text });
+    play.log({ type: 'noted', ...note, text });
+  }),
+
+  endNight: command({ note: text('The note', LIMITS.note) }, (state, { note }, play) => {
+    state.nights = [...state.nights.slice(-1), { day: state.day, minute: state.minute, note: note.trim() }];
+    play.log({ type: 'nightEnded', note: note.trim() });
   }),
 };

@@ -32,6 +32,7 @@ export const clockCommands = {
       days: whole('The number of days', 1, LIMITS.daysInOneStep),
       minutes: minutes.optional(),
       watchful: z.boolean(),
+      untilFit: z.boolean().optional(),
       format1,
     },
     (state, stretch, play) => advance(state, stretch, play),

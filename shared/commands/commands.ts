@@ -5,6 +5,7 @@ import { clockCommands } from './clock';
 import { conditionCommands } from './conditions';
 import { dayCommands } from './days';
 import { fightCommands } from './fight';
+import { healerCommands } from './healers';
 import { partyCommands } from './party';
 import { settingsCommands } from './settings';
 import { woundCommands } from './wounds';
@@ -14,6 +15,7 @@ export const COMMANDS = {
   ...partyCommands,
   ...woundCommands,
   ...conditionCommands,
+  ...healerCommands,
   ...clockCommands,
   ...fightCommands,
   ...bestiaryCommands,

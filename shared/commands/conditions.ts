@@ -4,9 +4,7 @@ import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
 import { conditionTermsSchema, type ConditionTerms } from '../model/condition-schema';
-import { REMEDY_SPELLS, sameName } from '../model/conditions';
-import { incapacityOf } from '../model/creature';
-import { HINDRANCES } from '../model/hindrances';
+import { REMEDIES, REMEDY_SPELLS, sameName } from '../model/conditions';
 import type { Play } from '../model/play';
 import { creatureOf, snapshot } from '../model/roster';
 import { bandsByMember, bandsOf, isolate } from '../rules/combat/bands';
@@ -15,7 +13,8 @@ import { afflict, forFoes } from '../rules/conditions/afflicting';
 import { endConditions } from '../rules/conditions/course';
 import { drainLevels } from '../rules/conditions/drain';
 import { remedy, spendDiseaseCure } from '../rules/conditions/remedies';
-import { command, each, inPlay, targets } from './definition';
+import { casterOf, charge } from '../rules/recovery/healers';
+import { command, each, targets } from './definition';
 
 /** Those whose count a condition changes can no longer share a turn with the rest of their band. */
 function partFromBands(state: Campaign, who: Id[]): void {
@@ -76,12 +75,12 @@ export const conditionCommands = {
       by: id.optional(),
     },
     (state, { who, spell, casterLevel, by }, play) => {
-      const healer = by ? inPlay(state, by) : null;
-      const hindrance = healer && incapacityOf(healer);
-      if (healer && hindrance) refuse(`${healer.name} ${HINDRANCES[hindrance]}, and can cast nothing.`);
+      const name = by ? casterOf(state, by).roller.name : null;
+      const healer = state.creatures[by ?? ''];
       each(state, who, (patient) => {
         if (healer && spell === 'cure-disease') spendDiseaseCure(healer, play.day);
-        remedy(patient, spell, casterLevel, healer?.name ?? null, play);
+        if (by && state.physicians[by]?.priest?.byTheBook) charge(state, by, REMEDIES[spell].price);
+        remedy(patient, spell, casterLevel, name, play);
       });
     },
   ),

@@ -3,6 +3,7 @@ import type { Campaign, CampaignSetup } from '../model/campaign-schema';
 import { dawnOf } from '../model/time';
 import { startingBestiary } from '../rules/combat/starting-bestiary';
 import { defaultOptions } from '../rules/near-death/rule-sets';
+import { USUAL_TOWN } from '../rules/recovery/bill';
 
 export const FIRST_DAY = 1;
 
@@ -20,6 +21,8 @@ export function createCampaign({ name, rules, dice, today }: CampaignSetup, seed
     fight: null,
     timers: [],
     physicians: {},
+    town: USUAL_TOWN,
+    nights: [],
     dateSystem: dateSystemFor(today, FIRST_DAY),
     bestiary: startingBestiary(),
     prepared: {},

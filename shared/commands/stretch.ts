@@ -7,12 +7,13 @@ interface Timing {
   minutes?: number;
   to?: number | null;
   watchful?: boolean;
+  untilFit?: boolean;
   format1?: boolean;
 }
 
 /** The time that a command lets pass, if it is one that does. */
 export function stretchOf(command: Timing, { minute }: Pick<Campaign, 'minute'>): Stretch | null {
-  const { type, days, minutes, to, watchful = false, format1 } = command;
-  if (type === 'endDays') return { days, minutes, watchful, format1 };
+  const { type, days, minutes, to, watchful = false, untilFit, format1 } = command;
+  if (type === 'endDays') return { days, minutes, watchful, untilFit, format1 };
   return type === 'passTime' ? { minutes: typeof to === 'number' ? to - minute : minutes, watchful } : null;
 }

@@ -3,13 +3,12 @@ import { id, list, name, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { rollExpression } from '../dice/expression';
 import { expressionSchema } from '../dice/schema';
-import { remedySchema } from '../model/care-schema';
 import { RAISING_SPELL_IDS } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { tell } from '../model/play';
 import { THE_GM } from '../model/rolls';
 import { landBlows } from '../rules/combat/blows';
-import { bindNow, cureNow, spiritsNow } from '../rules/combat/first-aid';
+import { bindNow, spiritsNow } from '../rules/combat/first-aid';
 import { raise } from '../rules/hereafter/raising';
 import { harm, requireAlive, slay } from '../rules/near-death/harm';
 import { bleedingOf } from '../rules/near-death/rule-sets';
@@ -57,10 +56,6 @@ export const woundCommands = {
 
   spirits: command({ who: targets }, (state, { who }, play) =>
     each(state, who, (patient) => spiritsNow(state, patient, play)),
-  ),
-
-  cure: command({ who: targets, remedy: remedySchema }, (state, { who, remedy }, play) =>
-    each(state, who, (patient) => cureNow(state, patient, remedy, play)),
   ),
 
   raise: command(

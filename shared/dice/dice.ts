@@ -6,6 +6,10 @@ export const REASONS = {
   healingCheck: 'Healing check',
   binding: 'points from binding',
   cure: 'points cured',
+  light: 'cure light wounds',
+  moderate: 'cure moderate wounds',
+  serious: 'cure serious wounds',
+  critical: 'cure critical wounds',
   scar: 'scarring (Table 1)',
   loss: 'loss of a body part (Table 2)',
   resurrection: 'resurrection survival',
@@ -23,6 +27,14 @@ export const REASONS = {
   drain: 'hit points drained',
 } as const;
 export type Reason = keyof typeof REASONS;
+
+/** The dice of a healer's own casting, which are his whoever the patient is. */
+export function isCureSpell(reason: string): reason is 'light' | 'moderate' | 'serious' | 'critical' {
+  return ['light', 'moderate', 'serious', 'critical'].includes(reason);
+}
+
+/** Among a waiting command's answers, this hands Vigil every die of those that it may go on to need. */
+export const ALL_CURES = 'cures';
 
 export interface Roller {
   who: Id;

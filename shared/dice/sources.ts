@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { refuse } from '../base/refusal';
-import type { Ask } from './dice';
+import { ALL_CURES, isCureSpell, type Ask } from './dice';
 import { dieId } from './roll-key';
 import type { Answers, CampaignDice, Roll } from './schema';
 
@@ -34,7 +34,7 @@ export function tableDice(dice: CampaignDice, tray = EMPTY_TRAY, answers: Answer
     answer(ask) {
       const kept = earlier.get(dieId(ask));
       if (kept) return kept;
-      const given = answers[ask.key];
+      const given = answers[ask.key] ?? (isCureSpell(ask.reason) && answers[ALL_CURES] ? 'vigil' : undefined);
       if (typeof given === 'number') return { face: legalFace(given, ask), real: true };
       const real = dice.mode === 'real' || (dice.mode === 'party' && ask.party);
       // Whoever types `2d6` rather than its result is asking Vigil to roll.

@@ -5,6 +5,7 @@ import { levelsText } from '../model/classes';
 import type { Creature } from '../model/creature-schema';
 import type { Monster } from '../model/fight-schema';
 import { formatScore } from '../rules/character/scores';
+import { listWords } from '../text/healer-words';
 
 type Value = string | number | null;
 type Column<Item> = [header: string, value: (item: Item) => Value];
@@ -31,6 +32,8 @@ const PARTY: Column<Creature>[] = [
 const MARKS: Column<Creature>[] = [
   ['Race', ({ race }) => race],
   ['Save bonus', ({ saveBonus }) => saveBonus || null],
+  ['Herbalism', ({ herbalism }) => (herbalism ? 'yes' : null)],
+  ['Cures', ({ cures }) => cures && (listWords(cures, true) || 'none')],
   ['Away', ({ away }) => (away ? 'yes' : null)],
   ['Hidden', ({ hidden }) => (hidden ? 'yes' : null)],
   ['Retired', ({ retired }) => (retired ? 'yes' : null)],
@@ -48,6 +51,7 @@ const BESTIARY: Column<Monster>[] = [
   ['Regenerates', ({ regenerates }) => regenerates],
   ['Notes', ({ notes }) => notes],
 ];
+const MINDLESS: Column<Monster> = ['Mindless', ({ mindless }) => (mindless ? 'yes' : null)];
 
 /** Scores are the permanent ones, without the penalties now in force. */
 export function partyCsv(creatures: Creature[]): string {
@@ -55,7 +59,7 @@ export function partyCsv(creatures: Creature[]): string {
 }
 
 export function bestiaryCsv(monsters: Monster[]): string {
-  return csvOf(BESTIARY, monsters);
+  return csvOf(monsters.some(MINDLESS[1]) ? [...BESTIARY, MINDLESS] : BESTIARY, monsters);
 }
 
 function csvOf<Item>(columns: Column<Item>[], items: Item[]): string {

@@ -2,6 +2,7 @@ import { dateName } from '../calendar/date-system';
 import { datedEvents, type Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
 import { partyOf } from '../model/roster';
+import { HealingSummary } from '../players/healing-summary';
 import { Story } from '../players/story';
 
 /** Keeps a user's text from ever reading as markup, a link or a new block. */
@@ -11,8 +12,14 @@ function plain(text: string): string {
     .replace(/[\\`*_[\]<>&|~#!$@]|^[-+=]|:(?=\/\/)|(?<=www)\.|(?<=^\d{1,9})[.)]/gi, '\\$&');
 }
 
-/** The days from `from` to `to` as Markdown, given the live entries that touch them, oldest first. */
-export function recapOf(state: Campaign, entries: Entry[], from: number, to: number): string {
+/** The days from `from` to `to` as Markdown, given the live entries that touch them, oldest first. `sinceMark` leaves out all before the last end of a game night that play has gone on from. */
+export function recapOf(
+  state: Campaign,
+  entries: Entry[],
+  from: number,
+  to: number,
+  sinceMark = false,
+): string {
   const { dateSystem } = state;
   const days = new Map<number, string[]>();
   const note = (day: number, text: string): void => {
@@ -30,11 +37,16 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
     maxHp,
     dead: death !== null,
   }));
-  for (const entry of entries) {
+  const healing = new HealingSummary(state, (who) => story.isKnown(who));
+  const marked = sinceMark
+    ? entries.slice(0, -1).findLastIndex(({ command }) => command?.type === 'endNight')
+    : -1;
+  for (const entry of entries.slice(marked + 1)) {
     for (const [day, event] of datedEvents(entry)) {
       if (event.type === 'dayEnded' && day === to) closing = event.records;
       const told = story.tell(event);
       if (told) note(day, told);
+      else if (day >= from && day <= to) healing.add(event);
     }
   }
   for (const { day, text } of Object.values(state.notes)) note(day, `Note: ${text}`);
@@ -50,6 +62,8 @@ export function recapOf(state: Campaign, entries: Entry[], from: number, to: num
       ({ name, hp, maxHp, dead }) =>
         `- ${plain(name)}: ${dead ? 'dead' : hp > 0 ? `${hp}/${maxHp} hp` : 'unconscious'}\n`,
     );
+  const healed = healing.lines().map((line) => `- ${plain(line)}\n`);
+  const mended = healed.length > 0 ? [`## Healing\n\n${healed.join('')}`] : [];
   const ending = party.length > 0 ? [`## At the end\n\n${party.join('')}`] : [];
-  return [`# ${plain(state.name)}\n`, `${span}\n`, ...sections, ...ending].join('\n');
+  return [`# ${plain(state.name)}\n`, `${span}\n`, ...sections, ...mended, ...ending].join('\n');
 }

@@ -9,6 +9,7 @@ export const MILESTONES = {
   fullyHealed: 'full health',
   tookHold: 'an ailment takes hold',
   effectEnded: 'an ailment passes',
+  pursuitEnded: 'an activity is finished',
   died: 'dies',
 } as const;
 export type Milestone = keyof typeof MILESTONES;

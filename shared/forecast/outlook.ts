@@ -1,18 +1,24 @@
+import type { Id } from '../base/fields';
 import { unlessRefused, type Refusal } from '../base/refusal';
 import type { Branch } from '../dice/branching';
 import { flat, type Expression } from '../dice/expression';
+import type { Campaign } from '../model/campaign-schema';
 import type { Remedy } from '../model/care-schema';
 import type { Condition } from '../model/condition-schema';
 import { depthOf, isUp } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
+import { LISTED_CURES } from '../model/cure-lists';
 import type { RaisingSpell } from '../model/cures';
 import type { Play } from '../model/play';
+import { partyOf } from '../model/roster';
 import { raise } from '../rules/hereafter/raising';
 import { regain } from '../rules/near-death/coming-back';
 import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding, rulesFor } from '../rules/near-death/status';
 import { bindWounds, cure, giveSpirits, pointsOf } from '../rules/recovery/aid';
 import { endDayOf } from '../rules/recovery/day';
+import { memberCasting, priestCasting, remedyOf, whyCannotCure } from '../rules/recovery/healers';
+import { priestsOf } from '../rules/recovery/physicians';
 import { USUAL_CARE } from '../rules/recovery/plan';
 import { chanceThat, fates, type Fate, type Setting } from './odds';
 
@@ -116,4 +122,26 @@ export function priceOfComingBack(setting: Setting, creature: Creature): Conditi
   const free = { ...creature, conditions: [] };
   const [fate] = fates(setting, free, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
   return fate?.result.creature.conditions ?? [];
+}
+
+export interface CureAtHand {
+  by: Id;
+  name: string;
+  remedy: Remedy;
+  left: number;
+}
+
+/** What the party's healers could give now, the lightest first, and then what hired priests could. */
+export function curesAtHand(state: Campaign, hired: boolean): CureAtHand[] {
+  const able = partyOf(state).filter((one) => one.role !== 'monster' && !whyCannotCure(one));
+  const priests =
+    hired && !state.fight ? priestsOf(state).flatMap(({ id }) => priestCasting(state, id) ?? []) : [];
+  return [...able.map(memberCasting), ...priests].flatMap((caster) =>
+    LISTED_CURES.toReversed().flatMap((cure) => {
+      const { roller, left } = caster;
+      return left[cure] > 0
+        ? { by: roller.who, name: roller.name, remedy: remedyOf(caster, cure), left: left[cure] }
+        : [];
+    }),
+  );
 }

@@ -51,7 +51,7 @@ export const PLAYS = { usual: 200, fewest: 20 };
 /** Character-days and dice. Past this, a very long forecast makes do with fewer plays. */
 const MOST_WORK = 1_500_000;
 
-function quantile(values: number[], share: number): number {
+export function quantile(values: number[], share: number): number {
   return (
     values.toSorted((a, b) => (a < b ? -1 : a > b ? 1 : 0))[Math.ceil(values.length * share) - 1] ?? Infinity
   );
@@ -128,10 +128,6 @@ export function awaitedOf(state: Campaign, among?: Id[]): number[] {
   );
 }
 
-export function allFitIn(state: Campaign, { endings }: Played, awaited: number[]): number {
-  return Math.max(state.day, ...awaited.map((i) => endings[i]?.fitOn ?? Infinity));
-}
-
 /** It yields the share that is done after each play, so that whoever runs it can show progress or give up. */
 export function* forecasting(
   state: Campaign,
@@ -152,7 +148,9 @@ export function* forecasting(
       mornings,
     ),
   );
-  const allFit = plays.map((played) => allFitIn(state, played, awaited));
+  const allFit = plays.map(({ endings }) =>
+    Math.max(state.day, ...awaited.map((i) => endings[i]?.fitOn ?? Infinity)),
+  );
   const lived = allFit.filter((_, n) => awaited.every((i) => plays[n]?.endings[i]?.diesOn === Infinity));
   const anyDoomed = awaited.some((i) => figures[i] && isDoomed(figures[i]));
   const allFitOn = anyDoomed ? null : medianOf(lived);

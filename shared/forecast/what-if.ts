@@ -1,14 +1,13 @@
-import type { Id } from '../base/fields';
 import { withCommas } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import type { Physician, PlanChange, Terms } from '../model/care-schema';
-import { isFit } from '../model/creature';
 import { partyOf } from '../model/roster';
 import { reachOf } from '../rules/clock/advance';
 import { engaged, isAtHand, PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
-import { replanned } from '../rules/recovery/plan';
+import { careOn } from '../rules/recovery/plan';
+import { healersOf, onward, patientsOf, planned, tending } from './planned';
 import { finished, forecast, forecasting, type Forecast } from './recovery';
 
 type Adoption = CommandOf<'adoptPlans'>;
@@ -35,19 +34,6 @@ const IMAGINED = engaged({
 });
 const BED = { activity: 'bed', untilHealed: true, fed: true } as const;
 
-function planned(state: Campaign, plans: Course['plans']): Campaign {
-  const creatures = { ...state.creatures };
-  for (const plan of plans) {
-    for (const creature of plan.who.flatMap((id) => creatures[id] ?? []))
-      creatures[creature.id] = { ...creature, plan: replanned(creature, plan, state.physicians) };
-  }
-  return { ...state, creatures };
-}
-
-export function patientsOf(state: Campaign): Id[] {
-  return partyOf(state).flatMap((creature) => (creature.death || isFit(creature) ? [] : creature.id));
-}
-
 /** Those who could attend any of the wounded. */
 export function physiciansToWeigh(state: Campaign): Physician[] {
   const patients = patientsOf(state);
@@ -72,23 +58,35 @@ export function* weighing(
   const wanting = weighed.length === 0 && state.options.physician !== 'off';
   const physicians = wanting ? [IMAGINED] : weighed.slice(0, PHYSICIANS_COMPARED);
   const ward = { ...state, physicians: { ...state.physicians, [IMAGINED.id]: IMAGINED } };
-  const onward = (who: Id[], from: number | null, way: Way | null): Course['plans'] =>
-    from !== null && way && who.length > 0 ? [{ who, from, to: null, afterFight: true, ...way }] : [];
   const everyone = partyOf(state).map(({ id }) => id);
-  const leaving = onward(everyone, leaveOn, { care: { activity: 'rest' }, onTheRoad: true });
+  const leaving =
+    leaveOn === null ? [] : onward(everyone, leaveOn, { care: { activity: 'rest' }, onTheRoad: true });
 
   const course = (
     name: string,
     way: Way | null,
     physician: Physician | null = null,
   ): Omit<Course, 'forecast'> => {
-    const plans = [...onward(patientsOf(state), state.day, way), ...leaving];
+    const plans = [...(way ? onward(patientsOf(state), state.day, way) : []), ...leaving];
     return { name, plans, physician, imagined: physician === IMAGINED };
+  };
+  const healers = healersOf(state);
+  const others = patientsOf(state).filter((id) => !healers.some((healer) => healer.id === id));
+  const abed = healers.filter((one) => careOn(one, state.day).activity === 'bed').map(({ id }) => id);
+  const tended = {
+    ...course(`Bed, while ${healers.length > 1 ? 'the healers tend' : `${healers[0]?.name} tends`}`, null),
+    plans: [
+      ...onward(others, state.day, { care: { ...BED, physician: null } }),
+      ...onward(abed, state.day, { care: { activity: 'rest' } }),
+      ...tending(state, healers),
+      ...leaving,
+    ],
   };
   const ways = [
     course('As planned', null),
     course('Rest or travel', { care: { activity: 'rest', fed: true }, onTheRoad: true }),
     course('Bed', { care: { ...BED, physician: null } }),
+    ...(healers.length > 0 ? [tended] : []),
     ...physicians.map((one) =>
       course(`Bed, under ${one.name}`, { care: { ...BED, physician: one.id } }, one),
     ),

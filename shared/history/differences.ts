@@ -4,6 +4,7 @@ import type { Campaign } from '../model/campaign-schema';
 import type { CreatureEvent } from '../model/events';
 import { timeOfDay } from '../model/time';
 import { bleedingOf, rulesOf } from '../rules/near-death/rule-sets';
+import { owedBy } from '../rules/recovery/bill';
 import { physicianOf } from '../rules/recovery/physicians';
 import { optionSet } from '../text/campaign-words';
 import { endWords } from '../text/condition-words';
@@ -116,6 +117,13 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
   round: (was, now) => [{ text: `It is round ${now.round}, not ${was.round}` }],
   party: () => [{ text: 'The party’s order changes' }],
   physicians,
+  town: (was, now) => [
+    {
+      text: `The bill: ${gold(owedBy(was))} → ${gold(owedBy(now))}`,
+      sums: [`lodging ${gold(now.town.lodging)} and food ${gold(now.town.food)} a day`],
+    },
+  ],
+  nights: () => [{ text: 'The mark at the end of a game night moves' }],
   rules: (was, now) => warning(`The rules become ${rulesOf(now).name}, not ${rulesOf(was).name}`),
   options: (was, now) =>
     changedKeys(was.options, now.options).flatMap((key) => warning(optionSet([key, now.options[key]]))),

@@ -7,6 +7,7 @@ import { tableDice } from '../dice/sources';
 import type { Campaign, CampaignSetup } from '../model/campaign-schema';
 import type { NewSheet } from '../model/creature-schema';
 import type { Action, Troop } from '../model/fight-schema';
+import { proposedList } from '../rules/character/spell-slots';
 import { startingBestiary } from '../rules/combat/starting-bestiary';
 import { entryOf, type NewEntry } from './entry';
 
@@ -23,11 +24,11 @@ const SETUP: CampaignSetup = {
 // prettier-ignore
 const PARTY: Record<string, NewSheet> = {
   'pc-kinthalas': { name: 'Kinthalas', className: 'Fighter', group: 'warrior', level: 2, maxHp: 12, ac: 4, str: 16, dex: 12, con: 11, int: 9, wis: 10, cha: 11 },
-  'pc-brannoc': { name: 'Brannoc', className: 'Fighter', group: 'warrior', level: 7, maxHp: 62, ac: 2, str: 18, strPercentile: 76, dex: 13, con: 16, int: 8, wis: 9, cha: 12 },
-  'pc-odo': { name: 'Odo', className: 'Cleric', group: 'priest', level: 6, maxHp: 36, ac: 3, str: 14, dex: 10, con: 15, int: 11, wis: 17, cha: 13, healingSlots: 3 },
+  'pc-brannoc': { name: 'Brannoc', race: 'Dwarf', className: 'Fighter', group: 'warrior', level: 7, maxHp: 62, ac: 2, str: 18, strPercentile: 76, dex: 13, con: 16, int: 8, wis: 9, cha: 12 },
+  'pc-odo': { name: 'Odo', className: 'Cleric', group: 'priest', level: 6, maxHp: 36, ac: 3, str: 14, dex: 10, con: 15, int: 11, wis: 17, cha: 13, healingSlots: 3, herbalism: true },
   'pc-maren': { name: 'Maren', className: 'Ranger', group: 'warrior', level: 5, maxHp: 38, hp: 2, ac: 5, str: 15, dex: 14, con: 15, int: 12, wis: 15, cha: 9 },
   'pc-ysolde': { name: 'Ysolde', className: 'Mage', group: 'wizard', level: 6, maxHp: 17, ac: 9, str: 8, dex: 16, con: 9, int: 18, wis: 12, cha: 14 },
-  'pc-pip': { name: 'Pip', className: 'Thief', group: 'rogue', level: 7, maxHp: 29, hp: 23, ac: 5, str: 9, dex: 18, con: 12, int: 13, wis: 8, cha: 15 },
+  'pc-pip': { name: 'Pip', race: 'Halfling', className: 'Thief', group: 'rogue', level: 7, maxHp: 29, hp: 23, ac: 5, str: 9, dex: 18, con: 12, int: 13, wis: 8, cha: 15 },
 };
 
 function troop(name: string, count: number): Troop & { id: string } {
@@ -47,7 +48,26 @@ function opening(): Command[] {
       type: 'keepPhysician',
       physician: { id: 'physician-abbey', name: 'The abbey’s infirmarer', slots: 6, fee: 5, member: null },
     },
-    { type: 'plan', who: ['pc-maren'], from: 1, to: null, care: { activity: 'bed', untilHealed: true } },
+    {
+      type: 'keepPhysician',
+      physician: {
+        id: 'priest-abbey',
+        name: 'The abbot',
+        slots: 0,
+        fee: 0,
+        member: null,
+        priest: { level: 9, cures: proposedList('cleric', 9, 16), byTheBook: true },
+      },
+    },
+    { type: 'keepNote', id: 'note-barge', note: { day: 10, text: 'The barge leaves', deadline: true } },
+    {
+      type: 'plan',
+      who: ['pc-maren'],
+      from: 1,
+      to: null,
+      care: { activity: 'bed', untilHealed: true },
+    },
+    { type: 'plan', who: ['pc-maren'], from: 1, to: 9, care: { lodged: true } },
     { type: 'endDays', days: 3, watchful: false },
     { type: 'startFight', name: 'Ambush at the ford', troops: [troop('Gnoll', 4), troop('Ogre', 1)] },
     wield('pc-kinthalas', 'long sword', 5),

@@ -10,7 +10,7 @@ export const correctionSchema = z.strictObject({
     z.strictObject({ kind: z.literal('insert'), at: entryNumber, command: commandSchema }),
     z.strictObject({ kind: z.literal('strike'), at: entryNumber }),
     z.strictObject({ kind: z.literal('dice'), at: entryNumber }),
-    /** Puts a command just before that day's end, even in the middle of a long advance. */
+    /** Puts a command before the time that ended that day: at its dawn, in the middle of a long advance. */
     z.strictObject({ kind: z.literal('day'), day, command: commandSchema }),
   ]),
   /** What is done for anyone whom the change leaves bleeding as a day ends. Binding, unless this says otherwise. */

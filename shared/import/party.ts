@@ -3,12 +3,15 @@ import { listOf } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import { groupOf, levelOf, partsOf, type ClassGroup } from '../model/classes';
 import { sheetSchema, type NewSheet, type Sheet } from '../model/creature-schema';
+import { LISTED_CURES, NO_CURES, type CureList } from '../model/cure-lists';
+import { CURES } from '../model/cures';
 import { parseStrength } from '../rules/character/scores';
 import {
   checked,
   figuresIn,
   firstNumberIn,
   isBlank,
+  isTicked,
   noteReading,
   numberIn,
   refuseCell,
@@ -96,13 +99,15 @@ function sheetOf(row: Row<Field>, leftOut: string[]): Omit<NewSheet, 'maxHp'> {
     wis: numberIn(row('wis'), shape.wis),
     cha: numberIn(row('cha'), shape.cha),
     healingSlots: healingIn(row('healingSlots'), leftOut),
+    ...(isMarked(row, 'herbalism') && { herbalism: true }),
+    ...(!isBlank(row('cures')) && { cures: curesIn(row('cures')) }),
     notes: checked(row('notes'), shape.notes),
     ...marksIn(row, name, leftOut),
   };
 }
 
-function isMarked(row: Row<Field>, mark: (typeof MARKS)[number] | 'dead'): boolean {
-  return ['y', 'yes', 'x', 'true', '1', mark].includes(row(mark).text.toLowerCase());
+function isMarked(row: Row<Field>, mark: (typeof MARKS)[number] | 'dead' | 'herbalism'): boolean {
+  return isTicked(row(mark)) || row(mark).text.toLowerCase() === mark;
 }
 
 function marksIn(row: Row<Field>, name: string, leftOut: string[]): Partial<Sheet> {
@@ -158,6 +163,23 @@ function healingIn(cell: Cell, leftOut: string[]): number {
   // The Player's Handbook prices the proficiency at two slots.
   noteReading(cell, '2 slots', leftOut);
   return 2;
+}
+
+function curesIn(cell: Cell): CureList {
+  const list = { ...NO_CURES };
+  for (const part of /^(none|no|0)$/i.test(cell.text) ? [] : cell.text.split(/[,;]/)) {
+    const [, before, word = '', after] =
+      /^\s*(?:(\d\d?) ?[x×]? ?)?([a-z]+)(?: ?[x×] ?(\d\d?))?\s*$/i.exec(part) ?? [];
+    const cure = LISTED_CURES.find((one) => CURES[one].word === word.toLowerCase());
+    list[
+      cure ??
+        refuseCell(
+          cell,
+          'Write a day’s cures as “5 clw, 1 csw”, or leave the cell blank for Vigil to propose them.',
+        )
+    ] = Number(before ?? after ?? 1);
+  }
+  return list;
 }
 
 /** Either cell may hold both figures, as `12/30`. */

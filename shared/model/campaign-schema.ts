@@ -3,7 +3,7 @@ import { day, id, name, text } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { dateSystemSchema, todaySchema } from '../calendar/schema';
 import { campaignDiceSchema, diceMode } from '../dice/schema';
-import { physicianSchema } from './care-schema';
+import { physicianSchema, townSchema } from './care-schema';
 import { conditionSchema, termsFields } from './condition-schema';
 import { creatureSchema } from './creature-schema';
 import { fightSchema, monsterSchema, preparedFightSchema, type Fight } from './fight-schema';
@@ -27,7 +27,11 @@ export const optionsSchema = z.strictObject({
   deathClock: z.boolean(),
 }) satisfies z.ZodType<Options>;
 
-export const noteSchema = z.strictObject({ day, text: text('A note', LIMITS.note) });
+export const noteSchema = z.strictObject({
+  day,
+  text: text('A note', LIMITS.note),
+  deadline: z.literal(true).optional(),
+});
 
 export const setupSchema = z.strictObject({
   name: campaignName,
@@ -68,6 +72,9 @@ export const campaignSchema = z
     /** The party's own: its lights, and whatever else the GM is timing. */
     timers: z.array(conditionSchema),
     physicians: z.record(id, physicianSchema),
+    town: townSchema,
+    /** Where the last two game nights ended, the later last. */
+    nights: z.array(z.strictObject({ day: z.int(), minute: z.int(), note: z.string() })),
     dateSystem: dateSystemSchema,
     bestiary: z.record(id, monsterSchema),
     prepared: z.record(id, preparedFightSchema),

@@ -2,7 +2,20 @@ import * as z from 'zod';
 import { day, id, name, whole } from '../base/fields';
 import { expressionSchema } from '../dice/schema';
 import { ACTIVITIES } from './care';
+import { LISTED_CURES } from './cure-lists';
 import { FIXED_CURES } from './cures';
+
+const coins = (label: string): z.ZodNumber => {
+  const error = `${label} must be a number of gold pieces, 0 or more.`;
+  return z.number({ error }).min(0, { error }).max(1e12, { error });
+};
+
+export const dailyFee = (label: string): z.ZodNumber =>
+  coins(label).max(1e5, { error: `${label} can be 100,000 gp a day at most.` });
+
+export const cureListSchema = z.record(z.enum(LISTED_CURES), whole('A number of cures', 0, 99));
+/** What has come off a list today. */
+export const castSchema = z.partialRecord(z.enum(LISTED_CURES), z.int());
 
 export const careSchema = z.strictObject({
   activity: z.enum(ACTIVITIES),
@@ -10,6 +23,12 @@ export const careSchema = z.strictObject({
   physician: id.nullable(),
   /** Once bed can do no more for him, he gets up. */
   untilHealed: z.boolean(),
+  /** He casts his cures on the others, and nurses them. */
+  tends: z.boolean(),
+  priest: id.nullable(),
+  /** He pays for lodging and meals. */
+  lodged: z.boolean(),
+  pursuit: z.strictObject({ name: name('The activity’s name'), fee: dailyFee('Its cost') }).nullable(),
 });
 export type Care = z.infer<typeof careSchema>;
 
@@ -21,16 +40,20 @@ export const planStepSchema = careSchema.extend({
 });
 export type PlanStep = z.infer<typeof planStepSchema>;
 
-const coins = (label: string): z.ZodNumber => {
-  const error = `${label} must be a number of gold pieces, 0 or more.`;
-  return z.number({ error }).min(0, { error }).max(1e12, { error });
-};
-
 export const physicianSchema = z.strictObject({
   id,
   name: name('The physician’s name'),
   slots: whole('Healing slots', 0, 30),
-  fee: coins('The fee').max(1e5, { error: 'The fee can be 100,000 gp a day at most.' }),
+  fee: dailyFee('The fee'),
+  /** He is a hired priest, who casts and has no use for slots. `byTheBook` adds the book's price for each point. */
+  priest: z
+    .strictObject({
+      level: whole('The priest’s level', 1, 99),
+      cures: cureListSchema,
+      byTheBook: z.boolean(),
+    })
+    .optional(),
+  cast: castSchema.optional(),
   /** A party member, whose sheet then gives the name and slots. */
   member: id.nullable(),
   owed: coins('The bill'),
@@ -39,9 +62,17 @@ export const physicianSchema = z.strictObject({
 });
 export type Physician = z.infer<typeof physicianSchema>;
 
-export const termsSchema = physicianSchema.omit({ owed: true, dismissed: true });
+export const termsSchema = physicianSchema.omit({ owed: true, dismissed: true, cast: true });
 /** What is agreed with a physician. */
 export type Terms = z.infer<typeof termsSchema>;
+
+/** The daily prices, and what is owed to others than physicians and priests. */
+export const townSchema = z.strictObject({
+  lodging: dailyFee('Lodging'),
+  food: dailyFee('Food'),
+  owed: z.record(z.enum(['lodging', 'food', 'pursuits']), z.number()),
+});
+export type Town = z.infer<typeof townSchema>;
 
 export const remedySchema = z.discriminatedUnion('cure', [
   z.strictObject({ cure: z.enum(FIXED_CURES) }),
@@ -57,7 +88,7 @@ export const planChangeSchema = z.strictObject({
   care: careSchema.partial(),
   /** A day on which he has fought stays active. */
   afterFight: z.boolean().optional(),
-  /** Hired physicians are left behind. One who is a party member comes along. */
+  /** Hired physicians and priests, and the inn, are left behind. A physician who is a party member comes along. */
   onTheRoad: z.boolean().optional(),
 });
 export type PlanChange = z.infer<typeof planChangeSchema>;

@@ -8,6 +8,11 @@ export const ACTIVITY_NAMES: Record<Activity, string> = {
   bed: 'Bed',
 };
 
+export const PURSUITS = {
+  training: { name: 'Training', activity: 'active' },
+  research: { name: 'Research', activity: 'rest' },
+} as const;
+
 export const UNFED_MEANS = 'no food, water or sleep';
 
 /** One character's ended day, as the history keeps it and the forecast foresees it. */
@@ -21,4 +26,12 @@ export interface DayRecord {
   hp: number;
   maxHp: number;
   dead: boolean;
+  tends?: true;
+  /** The points that cures gave as the day ended, how many they were, and from whom. */
+  cured?: number;
+  cures?: number;
+  healers?: string[];
+  nurse?: string;
+  pursuit?: string;
+  lodged?: true;
 }

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { day, id, list, name, text, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
-import { planStepSchema } from './care-schema';
+import { castSchema, cureListSchema, planStepSchema } from './care-schema';
 import { CLASS_GROUPS } from './classes';
 import { conditionSchema, termsFields } from './condition-schema';
+import { PRIORITIES } from './cure-lists';
 import { actionSchema, armourClass, monsterSchema } from './fight-schema';
 import { BODY_PARTS } from './injury-tables';
 import { soulSchema } from './soul-schema';
@@ -79,6 +80,11 @@ export const sheetSchema = z.strictObject({
   cha: score('Cha').nullable(),
   saveBonus: whole('The bonus to saves', -20, 20),
   healingSlots: whole('Healing slots', 0, 30),
+  herbalism: z.boolean(),
+  /** Null is the list that his class, level and Wisdom allow. */
+  cures: cureListSchema.nullable(),
+  cast: castSchema,
+  priority: z.enum(PRIORITIES),
   notes: text('The notes', LIMITS.note),
   nearDeath: z.boolean(),
   away: z.boolean(),

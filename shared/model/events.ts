@@ -2,7 +2,7 @@ import type { Id } from '../base/fields';
 import type { Check, DiceMode } from '../dice/dice';
 import type { Rolled } from '../dice/expression';
 import type { DayRecord } from './care';
-import type { Care } from './care-schema';
+import type { Care, Physician } from './care-schema';
 import type { ConditionEvents, Timed } from './condition-events';
 import type { Condition } from './condition-schema';
 import type { Injury, Sheet } from './creature-schema';
@@ -32,7 +32,18 @@ export interface Binder {
 export interface Halt {
   name: string;
   why:
-    'dies' | 'wakes' | 'rolls' | 'falls' | 'takesHold' | 'ends' | 'goesOut' | 'isDue' | 'worsens' | 'tooMuch';
+    | 'dies'
+    | 'wakes'
+    | 'rolls'
+    | 'falls'
+    | 'takesHold'
+    | 'ends'
+    | 'goesOut'
+    | 'isDue'
+    | 'fallsDue'
+    | 'finishes'
+    | 'worsens'
+    | 'tooMuch';
   what?: string;
 }
 
@@ -67,6 +78,9 @@ export interface CreatureEvents extends CombatantEvents, ConditionEvents {
   tended: Gain & Binder & { face: number };
   drankSpirits: Gain;
   cured: Gain & { cure: CureId; rolled: Rolled | null };
+  /** A run of cures, or one by a named healer. */
+  treated: Gain & { cures: (Binder & { cure: CureId; rolled: Rolled | null })[] };
+  pursuitEnded: { pursuit: string };
   woke: Nothing;
   weakened: { weakness: Condition };
   weaknessEnded: Nothing;
@@ -103,7 +117,10 @@ export interface CampaignEvents extends FightEvents {
     to: number | null;
     care: Partial<Care>;
     physician: string | null;
+    priest?: string;
     onTheRoad?: boolean;
+    /** Those who are to tend, but are in bed. */
+    abed?: string[];
   };
   /** In a passing of time, before the first thing that happens in the course of a later day. */
   dayBegan: { day: number };
@@ -115,10 +132,15 @@ export interface CampaignEvents extends FightEvents {
   timerEnded: { name: string; light: boolean; early: boolean };
   conditionKept: { name: string };
   conditionDropped: { name: string };
-  physicianKept: { name: string; slots: number; fee: number };
+  physicianKept: { name: string; slots: number; fee: number; priest?: Physician['priest'] };
   physicianPaid: { name: string; amount: number };
-  physicianDismissed: { name: string; owed: number };
-  noted: { day: number; text: string };
+  physicianDismissed: { name: string; owed: number; priest?: true };
+  curesCast: { healers: string[] };
+  pricesSet: { lodging: number; food: number };
+  billPaid: { amount: number; items: { name: string; amount: number }[] };
+  fellDue: { text: string };
+  nightEnded: { note: string };
+  noted: { day: number; text: string; deadline?: true };
   monstersKept: { first: string; count: number };
   monsterDropped: { name: string };
   fightPrepared: { name: string };

@@ -17,6 +17,8 @@ export const TOPIC_TITLES = {
   constitution: 'Lost Constitution',
   rest: 'Days of rest',
   physicians: 'Physicians',
+  healers: 'Healers and nursing',
+  town: 'Town life',
   magic: 'Healing magic',
   raising: 'Raising the dead',
   hereafter: 'The hereafter',

@@ -6,9 +6,15 @@ import type { Campaign } from '../model/campaign-schema';
 import { mayCastSpells } from '../model/classes';
 import { bedDaysOwed } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
+import { hasAny } from '../model/cure-lists';
 import { RAISING_SPELLS } from '../model/cures';
+import { cureListOf } from '../rules/character/spell-slots';
+import { deadlinesOf } from '../rules/clock/deadlines';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
+import { careOn } from '../rules/recovery/plan';
 import { injuryName } from '../text/creature-words';
+import { listWords } from '../text/healer-words';
+import type { Line } from '../text/line';
 import { bedCount, outcomeOf } from '../text/ward-words';
 import { isDepthSecret } from './secrets';
 
@@ -17,6 +23,11 @@ export interface Slip {
   title: string;
   facts: string[];
   lines: string[];
+}
+
+/** A day that dice decide is given with its range. */
+function outlookWords({ text, sums: [detail] = [] }: Line, { plays }: Forecast): string {
+  return plays > 1 && detail ? `${text}, ${detail}` : text;
 }
 
 function whileDead(state: Campaign, creature: Creature): Pick<Slip, 'facts' | 'lines'> {
@@ -37,13 +48,21 @@ function whileAlive(state: Campaign, creature: Creature, forecast: Forecast): Pi
   return {
     facts: [
       secret ? 'Unconscious' : `${figure(hp)}/${maxHp} hp`,
-      ...(foretold ? [outcomeOf(state, creature, forecast).text] : []),
+      ...(foretold ? [outlookWords(outcomeOf(state, creature, forecast), forecast)] : []),
       bedCount(creature),
     ],
     lines: [
       ...(owed > 0 ? [`Helpless for ${counted(owed, 'day')} more in bed.`] : []),
       ...(drains.length > 0 ? [`${counted(drains.length, 'level')} drained.`] : []),
       ...(spellsLost && mayCastSpells(creature) ? ['Memorised spells are lost.'] : []),
+      ...(hasAny(cureListOf(creature))
+        ? [
+            `Cures each day: ${listWords(cureListOf(creature))}${careOn(creature, state.day).tends ? ', cast on whoever needs them' : ''}.`,
+          ]
+        : []),
+      ...deadlinesOf(creature).flatMap(({ kind, day, text }) =>
+        kind !== 'disease' && day >= state.day ? `${text}: ${dateName(state.dateSystem, day)}.` : [],
+      ),
       ...milestones.map(
         ({ day, what }) =>
           `${capitalised(MILESTONES[what])}: ${forecast.plays > 1 ? 'around' : 'at'} the end of ${dateName(state.dateSystem, day)}, on the present plan.`,

@@ -14,7 +14,7 @@ const TOLD = new Set<GameEvent['type']>([
   'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
   'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'weeklyBonus', 'fullyHealed', 'leftBed',
   'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid', 'tookHold', 'remedied', 'levelDrained', 'levelRestored',
-  'conditionBegan', 'effectEnded', 'scoreLost',
+  'billPaid', 'pursuitEnded', 'conditionBegan', 'effectEnded', 'scoreLost',
 ]);
 
 /** Poison and disease are told once they show, and never how long they will run. Undefined for any other event. */
@@ -96,6 +96,7 @@ export class Story {
     if (!TOLD.has(event.type) || this.unwitnessed.has(event)) return null;
     if ('who' in event && this.unseen.has(event.who)) return null;
     if ('by' in event && (this.unsigned.has(event) || this.mayBeUnseen(event))) return { ...event, by: null };
+    if (event.type === 'died') return { ...event, cause: nameShown({ name: event.cause }) };
     if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
     // A prepared fight is often called after what lies in wait.
     if (event.type === 'fightBegan' && this.namesTheUnseen(event.name)) return { ...event, name: '' };

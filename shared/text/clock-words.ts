@@ -20,6 +20,10 @@ function haltWords({ name, why, what }: Halt): string {
       return `${name} goes out`;
     case 'isDue':
       return `the time is up for ${name}`;
+    case 'fallsDue':
+      return `${name}, today`;
+    case 'finishes':
+      return `${name} has finished ${what?.toLowerCase()}`;
     case 'tooMuch':
       return 'that is as much as one step can hold. Go on from here';
     default:

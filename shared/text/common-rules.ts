@@ -54,6 +54,39 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
     ],
   },
   {
+    id: 'healers',
+    points: [
+      ruling(
+        'Vigil spends no spell unasked. A healer who is planned to tend casts what he has left as the day ends, if he is up and not in bed.',
+      ),
+      byBook(
+        'His list comes from his slots and Wisdom: light at first level, serious at fourth, critical at fifth and heal at sixth. A paladin adds his hands.',
+      ),
+      ruling(
+        'He casts the greatest first. Each goes to whoever lies lowest at 0 or below; then, for heal, to the diseased; then to whoever lacks most; then to one whose weakness it would end.',
+      ),
+      ruling(
+        'Lists are full at dawn. One who tends, and is up and fed, has his lost spells again once the day has ended.',
+      ),
+      byBook(
+        'With the Healing proficiency he nurses six others: 1 hp more at rest, 2 in bed, and 3 in bed with Herbalism.',
+      ),
+      ruling(
+        'Nursing adds to rest, and does nothing under a physician. A hired priest casts after the party, on those planned under him.',
+      ),
+    ],
+  },
+  {
+    id: 'town',
+    points: [
+      byBook(
+        'A common inn is 5 sp a day and meals 3 sp. A temple asks 10, 20, 40 and 50 gp a point for light, serious, critical and heal.',
+      ),
+      byBook('It asks 50 gp for slow poison, 100 for neutralize poison and 500 for cure disease.'),
+      ruling('Moderate is 15 gp a point. Training is an active day, and research one of rest.'),
+    ],
+  },
+  {
     id: 'magic',
     points: [byBook('Spells, potions and laying on hands all count as cures. Heal restores every point.')],
   },

@@ -1,11 +1,13 @@
 import { counted, figure } from '../base/phrases';
 import type { Injury, Sheet, Weakness } from '../model/creature-schema';
+import { NO_CURES } from '../model/cure-lists';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
 import { KILLING_STROKE } from '../rules/near-death/harm';
 import { CONDITION_LINES } from './condition-lines';
 import { weaknessName } from './condition-words';
 import { COMBATANT_WORDS } from './fight-words';
+import { listWords, PRIORITY_WORDS, treatedLine } from './healer-words';
 import { change, checkSum, rolledSum, type Line } from './line';
 import { soulNews } from './soul-words';
 
@@ -16,7 +18,8 @@ export function injuryName({ kind, part }: Injury): string {
 // prettier-ignore
 const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
-  levels: 'levels', race: 'race', saveBonus: 'bonus to saves', burns: 'burns',
+  levels: 'levels', race: 'race', saveBonus: 'bonus to saves', burns: 'burns', herbalism: 'Herbalism',
+  cures: 'daily cures', cast: 'cures cast today', priority: 'place with the healers',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
   nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
@@ -30,6 +33,9 @@ function valueName(field: keyof Sheet, value: unknown): string {
   if (field === 'death')
     return death ? `dead of ${death.cause}${death.final ? ', past raising' : ''}` : 'alive';
   if (field === 'weaknesses') return (value as Weakness[]).map(weaknessName).join('; ') || 'none';
+  if (field === 'cures' || field === 'cast')
+    return value ? listWords({ ...NO_CURES, ...value }) || 'none' : 'as proposed';
+  if (field === 'priority') return PRIORITY_WORDS[value as Sheet['priority']];
   if (field === 'levels') return (value as number[]).join('/') || 'alike';
   if (field === 'injuries') return (value as Injury[]).map(injuryName).join('; ') || 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -122,6 +128,8 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     tone: 'mending',
     topic: 'magic',
   }),
+  treated: treatedLine,
+  pursuitEnded: (e) => ({ text: `${e.name} has finished ${e.pursuit.toLowerCase()}`, tone: 'mending' }),
   woke: (e) => ({ text: `${e.name} wakes`, tone: 'mending' }),
   weakened: (e) => ({
     text: `${e.name} is weak: ${weaknessName(e.weakness)}`,

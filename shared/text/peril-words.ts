@@ -3,7 +3,12 @@ import { daysLeftBound, type AidOutlook } from '../forecast/outlook';
 import type { Peril } from '../forecast/triage';
 import type { Campaign } from '../model/campaign-schema';
 import { isAilment } from '../model/conditions';
+import { hasAny } from '../model/cure-lists';
+import { partyOf } from '../model/roster';
+import { needOf } from '../rules/recovery/casting';
 import { dayOf } from '../rules/recovery/day';
+import { curesLeft, isAtWork } from '../rules/recovery/healers';
+import { careOn } from '../rules/recovery/plan';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
 function nextRoundOf({ creature, next, odds }: Peril): string {
@@ -28,6 +33,17 @@ export function dangerOf(state: Campaign, peril: Peril): string {
   if (peril.lastRound)
     return `dies in ${counted(peril.lastRound, 'round')} at most, of ${listOf(peril.creature.conditions.filter(isAilment).map(({ name }) => name))}`;
   const { physician } = dayOf(state, peril.creature, state.day);
+  const tender = partyOf(state).find(
+    (one) => isAtWork(one, careOn(one, state.day)) && hasAny(curesLeft(one)),
+  );
+  if (
+    tender &&
+    !physician &&
+    peril.creature.priority !== 'none' &&
+    !peril.creature.away &&
+    needOf(peril.creature, false)
+  )
+    return `stable; ${tender.name} tends today`;
   return physician ? `stable, under ${physician.name}` : `stable; ${untendedOf(state, peril)}`;
 }
 

@@ -34,8 +34,13 @@ export function intentOf(state: Campaign, command: Command): string | null {
     return `${formatExpression(command.amount)} ${command.kind} to ${names(command.who)}${halved}`;
   }
   const points = command.type === 'cure' && pointsOf(command.remedy);
-  if (points && points.dice.length > 0)
-    return `${CURES[command.remedy.cure].name} (${formatExpression(points)}) for ${names(command.who)}`;
+  const healer = (id: string): string => (state.creatures[id] ?? state.physicians[id])?.name ?? '';
+  if (command.type === 'castCures')
+    return `What ${listOf(command.who.map(healer))} can still cast today, on the neediest`;
+  if (points && points.dice.length > 0) {
+    const { remedy, times, by, who } = command;
+    return `${CURES[remedy.cure].name} (${formatExpression(points)})${times ? `, up to ${times} times,` : ''} for ${names(who)}${by ? ` by ${healer(by)}` : ''}`;
+  }
   if (command.type === 'afflict' && isRolledFor(command.terms))
     return `${command.terms.name} on ${names(command.who)}: ${termsWords(command.terms)}`;
   if (command.type !== 'addMonsters') return null;

@@ -4,13 +4,17 @@ import { mayCastSpells } from '../model/classes';
 import type { Condition } from '../model/condition-schema';
 import { hasYetToShow, isAilment, regenerates, weaknessesOf } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
+import { hasAny } from '../model/cure-lists';
 import type { RuleSet } from '../model/rule-set';
 import { armourClassOf } from '../rules/character/adjustments';
 import { modifierOn, modifiersOn } from '../rules/character/scores';
+import { cureListOf } from '../rules/character/spell-slots';
 import { thac0Of } from '../rules/character/thac0';
 import { isOnFirstDayBack } from '../rules/character/weakness';
 import { isBleeding, statusOf } from '../rules/near-death/status';
+import { curesLeft } from '../rules/recovery/healers';
 import { conditionWords, minutesLeft, modifierWords, shortTime } from './condition-words';
+import { listWords } from './healer-words';
 import type { Tone } from './line';
 
 export interface Tag {
@@ -56,6 +60,15 @@ export function conditionTag(condition: Condition, now: number): Tag {
   };
 }
 
+function curesTag(healer: Creature): Tag | null {
+  const left = curesLeft(healer);
+  if (!hasAny(left))
+    return healer.spellsLost
+      ? null
+      : { text: 'no cures left', tone: 'quiet', tip: 'The list is full again at dawn' };
+  return { text: listWords(left, true), tone: 'quiet', tip: `Left today: ${listWords(left)}` };
+}
+
 /** Everything about him that matters now, most urgent first. */
 export function tagsOf(creature: Creature, rules: RuleSet, now: number): Tag[] {
   const status = statusTag(creature, rules);
@@ -88,6 +101,7 @@ export function tagsOf(creature: Creature, rules: RuleSet, now: number): Tag[] {
       tone: 'warning',
       tip: `${counted(creature.drains.length, 'level')} lost`,
     },
+    hasAny(cureListOf(creature)) && curesTag(creature),
     creature.hidden && { text: 'hidden', tone: 'quiet', tip: 'The players’ window does not show it' },
     creature.away && { text: 'away', tone: 'quiet' },
     creature.retired && { text: 'retired', tone: 'quiet' },

@@ -4,6 +4,7 @@ import { dateName } from '../calendar/date-system';
 import { isDoomed } from '../forecast/reading';
 import type { Forecast, Prognosis, Range } from '../forecast/recovery';
 import type { Campaign } from '../model/campaign-schema';
+import { ACTIVITY_NAMES } from '../model/care';
 import type { Condition } from '../model/condition-schema';
 import { bedDaysOwed, isAilment } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
@@ -12,6 +13,8 @@ import { reachOf } from '../rules/clock/advance';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
 import { owedBy, withFee } from '../rules/recovery/bill';
 import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/day';
+import { physicianOf } from '../rules/recovery/physicians';
+import { careOn } from '../rules/recovery/plan';
 import { endWords, nameShown, weaknessName } from './condition-words';
 import type { Line } from './line';
 
@@ -39,9 +42,9 @@ function horizonOf(state: Campaign): string {
   return days < LIMITS.daysInOneStep ? `${withCommas(days)} days` : 'ten years';
 }
 
-/** What physicians will charge from today, and whether that has an end. */
-export function feesText(state: Campaign, { bill, settled }: Forecast): string {
-  const sum = gold(bill.toCome);
+/** What will be charged from today, and whether that has an end. */
+export function feesText(state: Campaign, { bill, settled, plays }: Forecast): string {
+  const sum = plays > 1 && bill.toCome > 0 ? `about ${gold(Math.ceil(bill.toCome))}` : gold(bill.toCome);
   if (!settled && bill.toCome > 0) return `${sum} within ${horizonOf(state)}`;
   if (bill.daily === 0) return sum;
   return `${bill.toCome > 0 ? `${sum} and then ` : ''}${gold(bill.daily)} a day`;
@@ -54,7 +57,7 @@ export function billText(state: Campaign, foreseen: Forecast): string {
   if (owed + toCome + daily === 0) return '';
   const ends = toCome + daily === 0 || (foreseen.settled && daily === 0);
   const total = ends ? `, ${gold(withFee(owed, toCome))} in all` : '';
-  return `Physicians’ bill: ${gold(owed)} so far and ${feesText(state, foreseen)} to come${total}.`;
+  return `The bill: ${gold(owed)} so far and ${feesText(state, foreseen)} to come${total}.`;
 }
 
 /** "in 5 days", or "in about 5 days (4 to 7)". */
@@ -100,7 +103,7 @@ export function outcomeOf(state: Campaign, creature: Creature, foreseen: Forecas
     };
   return {
     text: `Fit ${date(fitOn)}`,
-    sums: [`${inDays(foreseen, fitOn, fitRange)}${odds}`],
+    sums: [`${inDays(foreseen, fitOn, fitRange).replace(/about .*\((.*)\)/, '$1 days')}${odds}`],
     tone: death ? 'warning' : 'mending',
   };
 }
@@ -151,4 +154,26 @@ export function wardHeadline(state: Campaign, foreseen: Forecast, party = partyO
     text: `${everyone} is fit ${days.includes('about') ? `${days}, around ${date}` : `on ${date}, ${days}`}.`,
     sums,
   };
+}
+
+export function allFitWords(state: Campaign, foreseen: Forecast): string {
+  const { allFitOn, allFitRange, prognoses, plays } = foreseen;
+  if (allFitOn === null) return [...prognoses.values()].some(isDoomed) ? 'Not all live' : 'Never';
+  return `${dateName(state.dateSystem, allFitOn)}${plays > 1 ? `, ${inDays(foreseen, allFitOn, allFitRange)}` : ''}`;
+}
+
+/** What his plan has for him on the first day that a fight has not already made active. */
+export function plannedWords(state: Campaign, creature: Creature): string {
+  const { activity, pursuit, tends, physician, priest } = careOn(
+    creature,
+    state.day + (creature.foughtOn === state.day ? 1 : 0),
+  );
+  const hired = [
+    physician && `under ${physicianOf(state, physician)?.name}`,
+    priest && `cured by ${physicianOf(state, priest)?.name}`,
+  ];
+  const tending = tends && (activity === 'bed' ? 'then tends' : 'tends');
+  return [(pursuit?.name ?? ACTIVITY_NAMES[activity]).toLowerCase(), tending, ...hired]
+    .filter(Boolean)
+    .join(', ');
 }

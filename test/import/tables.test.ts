@@ -54,11 +54,19 @@ describe('a party', () => {
     });
   });
 
+  it('takes a race, and a level for each class', () => {
+    expect(one('Name,Race,Class,Level,HP,Con\nAna,Elf,F/M,4/5,20,9')).toMatchObject({
+      race: 'Elf',
+      level: 5,
+      levels: [4, 5],
+    });
+  });
+
   it('names what it leaves out and what it chose', () => {
-    const { leftOut } = read('Heroes\nName,Race,Class,Level,HP,Con\nAna,Elf,F/M,4/5,20,9', 'party');
+    const { leftOut } = read('Heroes\nName,Deity,Class,Level,HP,Con\nAna,Tyr,Fighter,4/5,20,9', 'party');
     expect(leftOut).toEqual([
       'Row 1 is left out: “Heroes”.',
-      'Column B (Race) is left out: Vigil has no place for it.',
+      'Column B (Deity) is left out: Vigil has no place for it.',
       'There is one column of hit points, so a single figure is read as both current and maximum.',
       'Row 3, column D (Level) holds “4/5”, which is read as level 5.',
     ]);

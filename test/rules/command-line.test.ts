@@ -1,4 +1,4 @@
-import { completionsOf, VERB_FORMS } from '@vigil/rules/command-line/completion';
+import { completionsOf, verbForms } from '@vigil/rules/command-line/completion';
 import { previewOf } from '@vigil/rules/command-line/preview';
 import { retyped } from '@vigil/rules/command-line/retyped';
 import { commandSchema } from '@vigil/rules/commands/commands';
@@ -134,11 +134,13 @@ test.each([
   expect(completionsOf(typed, context(new Table()))[0].line).toBe(line),
 );
 
-test.each(VERB_FORMS.map(([form]) => form))('the help’s form "%s" is a command', (form) => {
-  const table = new Table().startFight().type('kin haste').space();
-  expect(
-    commandSchema.safeParse(table.read(`kin ${form}${form === 'will bind' ? ' odo' : ''}`).command).success,
-  ).toBe(true);
+const FORMS = verbForms(new Table().state).map(([form]) => form);
+const PARTY_WIDE = /^(time|until|torch|lantern|candle|timer|douse)\b/;
+
+test.each(FORMS)('the help’s form "%s" is a command', (form) => {
+  const table = new Table().type('torch').startFight().type('kin haste').space();
+  const line = PARTY_WIDE.test(form) ? form : `kin ${form}${form === 'will bind' ? ' odo' : ''}`;
+  expect(commandSchema.safeParse(table.read(line).command).success).toBe(true);
 });
 
 test.each(['kin 7', 'gn1-2, eow/2 2d6+1 fire', 'agent +3', 'odo hands 4', 'kin, odo clw'])(
@@ -153,7 +155,7 @@ test.each(['kin 7', 'gn1-2, eow/2 2d6+1 fire', 'agent +3', 'odo hands 4', 'kin, 
 test('no line at all can crash the preview or the completion', () => {
   const table = crowded();
   const words = fc.constantFrom(
-    ...VERB_FORMS.flatMap(([form]) => form.split(' ')),
+    ...FORMS.flatMap((form) => form.split(' ')),
     'kin',
     'gn1-4',
     'gob*',

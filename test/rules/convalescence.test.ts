@@ -16,7 +16,7 @@ const prognosis = (table, name) => forecast(table.state).prognoses.get(table.who
 
 describe('plans', () => {
   test('a range changes only its own days, and only what it names', () => {
-    const table = plan(new Table().type('bra 60').type('bra bed 4'), ['Brannoc'], { fed: false }, 2, 2);
+    const table = plan(new Table().type('bra 60', 20).type('bra bed 4'), ['Brannoc'], { fed: false }, 2, 2);
     expect(
       prognosis(table, 'Brannoc')
         .records.slice(0, 6)
@@ -94,7 +94,7 @@ describe('physicians', () => {
 
 describe('the forecast', () => {
   test('dates the waking, the end of weakness, the bonus and full health', () => {
-    const table = plan(keep(new Table().type('bra 66', 1)), ['Brannoc'], { activity: 'bed' });
+    const table = plan(keep(new Table().type('bra 66', 20, 1)), ['Brannoc'], { activity: 'bed' });
     plan(table, ['Brannoc'], { physician: 'physician-a' }, 1, 1);
     expect(prognosis(table, 'Brannoc')).toMatchObject({
       aided: true,
@@ -120,7 +120,7 @@ describe('the forecast', () => {
 
   test('says when someone will die, or never heal', () => {
     const table = new Table().type('kin 20 fire', 1).type('bra 5').type('bra unfed');
-    expect(prognosis(table, 'Kinthalas').diesOn).toBe(3);
+    expect(prognosis(table, 'Kinthalas').death).toMatchObject({ chance: 1, day: 3 });
     expect(forecast(table.state)).toMatchObject({ allFitOn: null, settled: true });
   });
 
@@ -131,7 +131,8 @@ describe('the forecast', () => {
       { physician: 'physician-a' },
       3,
     );
-    expect(prognosis(table, 'Kinthalas').chance).toBeCloseTo(0.90342424, 12);
+    // The exact chance that he lives, within three standard errors of 200 plays.
+    expect(Math.abs(1 - prognosis(table, 'Kinthalas').death.chance - 0.90342424)).toBeLessThan(0.063);
   });
 
   test('what if compares the ways, and leaving early, without changing anything', () => {
@@ -157,7 +158,7 @@ describe('a watchful advance', () => {
     ['a waking', () => new Table().type('kin 12'), '1 day on, it is Day 2. Stopped: Kinthalas wakes'],
     [
       'a roll',
-      () => new Table({ options: { dailyShock: true } }).type('bra 63 fire', 1),
+      () => new Table({ options: { dailyShock: true } }).type('bra 63 fire', 20, 1),
       '1 day on, it is Day 2. Stopped: Brannoc rolls',
     ],
     ['nothing else', () => new Table().type('kin 3'), '10 days on, it is Day 11'],

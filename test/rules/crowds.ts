@@ -3,7 +3,7 @@
 import type { Calendar, Today } from '@vigil/rules/calendar/schema';
 import type { Command } from '@vigil/rules/commands/commands';
 import type { NewSheet } from '@vigil/rules/model/creature-schema';
-import { PLAIN_EFFECT } from '@vigil/rules/rules/conditions/effects';
+import { eachRound } from '@vigil/rules/rules/conditions/catalogue';
 
 export function listOf<T>(length: number, item: (i: number) => T): T[] {
   return Array.from({ length }, (_, i) => item(i));
@@ -15,9 +15,9 @@ export function heroes(count: number, sheet: Partial<NewSheet> = {}): Partial<Ne
 
 export function poisons(victims: number): Command[] {
   return listOf(30, (i) => ({
-    type: 'addEffect',
+    type: 'afflict',
     who: listOf(victims, (at) => `pc-${at}`),
-    effect: { ...PLAIN_EFFECT, name: `Poison ${i + 1}`, hp: -1 },
+    terms: { name: `Poison ${i + 1}`, kind: 'effect', every: eachRound(-1) },
   }));
 }
 

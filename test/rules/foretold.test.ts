@@ -1,7 +1,8 @@
 import { LIMITS } from '@vigil/rules/base/limits';
 import { apply } from '@vigil/rules/commands/apply';
 import { commandSchema } from '@vigil/rules/commands/commands';
-import { forecast, recordAhead } from '@vigil/rules/forecast/recovery';
+import { recordAhead } from '@vigil/rules/forecast/reading';
+import { forecast } from '@vigil/rules/forecast/recovery';
 import { adoptionOf, whatIf } from '@vigil/rules/forecast/what-if';
 import { isFit } from '@vigil/rules/model/creature';
 import { physiciansOf } from '@vigil/rules/rules/recovery/physicians';
@@ -26,7 +27,7 @@ const bill = ({ state }) => billText(state, forecast(state));
 describe('the bill', () => {
   test('a physician goes at full health, and a later wound does not bring him back', () => {
     const table = ward().type('hob under lee');
-    expect(bill(table)).toBe('Physicians’ bill: 0 gp so far and 60 gp to come, 60 gp in all.');
+    expect(bill(table)).toBe('The bill: 0 gp so far and 60 gp to come, 60 gp in all.');
     expect(owed(table.endDays(21).state)).toBe(60);
     expect(owed(table.type('hob 9').endDays(3).state)).toBe(60);
   });
@@ -51,7 +52,7 @@ describe('the bill', () => {
 
   test('one that has no end says so', () => {
     const table = ward().overrule('Hob', { hp: -2 }).type('hob under lee').type('hob unfed');
-    expect(bill(table)).toBe('Physicians’ bill: 0 gp so far and 10 gp a day to come.');
+    expect(bill(table)).toBe('The bill: 0 gp so far and 10 gp a day to come.');
   });
 
   test('the dismissed are owed until they are paid', () => {
@@ -79,7 +80,7 @@ test('a headline for part of the party tells nothing of the rest', () => {
   const { state } = ward().overrule('Pip', { hp: -2 });
   const shown = ['pc-0', 'pc-1'].map((id) => state.creatures[id]);
   expect(wardHeadline(state, forecast(state)).text).toContain('Pip will die');
-  expect(wardHeadline(state, forecast(state), shown)).toEqual({
+  expect(wardHeadline(state, forecast(state, { among: ['pc-0', 'pc-1'] }), shown)).toEqual({
     text: 'Everyone is fit on Day 31, in 30 days.',
     sums: [],
   });
@@ -118,7 +119,7 @@ describe('what if', () => {
   test('physicians have a limit, and three are weighed at a time', () => {
     const table = ward();
     for (let i = 1; i < LIMITS.physicians; i++) keep(table, { ...LEECH, id: `physician-${i}` });
-    expect(() => keep(table, ODO)).toThrow('30 physicians at most');
+    expect(() => keep(table, ODO)).toThrow('30 physicians and priests at most');
     expect(names(keep(table, { ...LEECH, fee: 3 }))).toHaveLength(6);
   });
 
@@ -180,14 +181,16 @@ describe('for any plan and any number of days', () => {
       for (const one of Object.values(table.state.creatures))
         if (isFit(one)) fitOn[one.id] ??= table.state.day;
       const [{ records }] = table.endDays(1).events;
-      expect(records).toEqual(table.state.party.map((who) => recordAhead(foreseen, who, day)));
+      expect(records).toEqual(
+        table.state.party.map((who) => recordAhead(foreseen, who, foreseen.from + day)),
+      );
     }
     const passed = table.state.day - 1;
     expect(owed(table.state)).toBeCloseTo(bill.toCome + bill.daily * (passed - bill.days), 6);
     for (const one of Object.values(table.state.creatures)) {
       expect(foreseen.prognoses.get(one.id)).toMatchObject({
         fitOn: fitOn[one.id] ?? (isFit(one) ? table.state.day : null),
-        diesOn: one.death?.day ?? null,
+        death: one.death && { chance: 1, day: one.death.day, cause: one.death.cause },
       });
     }
   }

@@ -1,11 +1,12 @@
 import { apply } from '@vigil/rules/commands/apply';
 import { recapOf } from '@vigil/rules/export/recap';
 import { forecast } from '@vigil/rules/forecast/recovery';
-import { partyShown } from '@vigil/rules/players/secrets';
+import { sceneOf } from '@vigil/rules/players/scene';
+import { asPlayersKnow, partyShown } from '@vigil/rules/players/secrets';
 import { slipOf } from '@vigil/rules/players/slip';
 import { bareMonster } from '@vigil/rules/rules/combat/starting-bestiary';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
 import { PARTY, Table } from './table';
 
@@ -25,8 +26,10 @@ function tableOf(setting = {}) {
     table,
     play: (...steps) => steps.forEach(play),
     recap: (from = 1, to = table.state.day) => recapOf(table.state, entries, from, to),
-    slips: () =>
-      partyShown(table.state).map((creature) => slipOf(table.state, creature, forecast(table.state))),
+    slips() {
+      const known = asPlayersKnow(table.state);
+      return partyShown(known).map((creature) => slipOf(known, creature, forecast(known)));
+    },
   };
 }
 
@@ -159,5 +162,35 @@ test('two campaigns that differ only in what is hidden give the same recap and s
       },
     ),
     SEEDED,
+  );
+});
+
+describe('what has yet to show', () => {
+  const shown = (...steps) => {
+    const { table, play, recap, slips } = tableOf();
+    play('bra 9', ...steps);
+    return [sceneOf(table.state), recap(), slips()];
+  };
+
+  test.each(['venom g', 'venom j', 'venom o', 'venom p', 'wasting'])(
+    'is in neither the scene, the recap nor a slip: %s',
+    (line) => {
+      expect(shown(`bra ${line}`)).toEqual(shown());
+      expect(shown('1x ogre', `bra ${line}`)).toEqual(shown('1x ogre'));
+    },
+  );
+
+  test.each(['slow poison', 'neutralize poison', 'slay'])('is not given away by “%s”', (line) =>
+    expect(shown('bra venom g', 'time 1 hour', `bra ${line}`)).toEqual(shown('time 1 hour', `bra ${line}`)),
+  );
+
+  test('is told once it shows, without its class', () => {
+    const [scene, recap, slips] = shown('bra venom p', 'time 1 hour');
+    expect(recap).toContain('Poison takes hold of Brannoc');
+    expect(JSON.stringify([scene, recap, slips])).not.toMatch(/Poison P/i);
+  });
+
+  test.each(['venom a', 'venom n'])('nor is the class of “%s” told by what it does', (line) =>
+    expect(JSON.stringify(shown(`bra ${line}`, 'time 1 hour'))).not.toMatch(/Poison [A-P]\b/i),
   );
 });

@@ -117,7 +117,7 @@ describe('turns', () => {
   });
 
   test('one who is healed after his count has passed has missed it', () => {
-    expect(rolled().type('bra 62').space().type('bra +5').restOfRound()).toEqual(['Bandit', 'Odo']);
+    expect(rolled().type('bra 62', 20).space().type('bra +5').restOfRound()).toEqual(['Bandit', 'Odo']);
   });
 
   test('under Minus Ten a cure on the fallen needs no die, and he is then too feeble to swing a sword', () => {
@@ -257,11 +257,14 @@ describe('faults that other trackers have', () => {
     table.run(previousStep(table.state)).type('odo init 5').type('bra init 9');
     expect(table.who('Kinthalas').hp).toBe(-2);
     table.endRound(100);
-    expect([table.who('Kinthalas').hp, table.who('Brannoc').effects[0].rounds]).toEqual([-3, 2]);
+    expect([
+      table.who('Kinthalas').hp,
+      table.who('Brannoc').conditions[0].endsAt - table.state.minute,
+    ]).toEqual([-3, 2]);
   });
 
   test('the dead get no turn, and the dying get none but still bleed', () => {
-    const table = rolled().type('ban 20').type('bra 64', 1);
+    const table = rolled().type('ban 20').type('bra 64', 20, 1);
     expect(table.space().acting).toBe('Odo');
     expect(table.space(100).who('Brannoc').hp).toBe(-3);
   });
@@ -309,6 +312,7 @@ describe('monsters', () => {
 
   test('a regenerating one is down at 0 and rises again; without it, it is dead', () => {
     const table = new Table().type('1x troll 10').type('tro 11');
+    expect(table.endRound().endRound().endRound().who('Troll')).toMatchObject({ hp: -1, death: null });
     expect(table.endRound().who('Troll')).toMatchObject({ hp: 2, death: null });
     expect(table.type('tro 5').type('tro end reg').who('Troll').death).not.toBeNull();
   });
@@ -331,16 +335,21 @@ describe('effects', () => {
     expect(table.endRound().who('Brannoc').hp).toBe(56);
   });
 
-  test('come before the bleeding, and end with the day', () => {
+  test('come before the bleeding, and with no length outlast the night', () => {
     const table = new Table().type('kin 13', 1).type('kin regen').endRound();
     expect(table.who('Kinthalas').hp).toBe(0);
-    expect(table.endDays(1).who('Kinthalas').effects).toEqual([]);
+    expect(
+      table
+        .endDays(1)
+        .who('Kinthalas')
+        .conditions.map(({ name }) => name),
+    ).toContain('Regeneration');
   });
 
   test('running the rounds sees a poison out', () => {
     expect(new Table().type('bra poison 7').run({ type: 'runRounds' }).who('Brannoc')).toMatchObject({
       hp: 55,
-      effects: [],
+      conditions: [],
     });
   });
 

@@ -84,7 +84,7 @@ describe('what lowered scores cost', () => {
   );
 
   test('a penalty comes off the 18 of exceptional Strength, and lost Dexterity worsens AC', () => {
-    const brannoc = new Table().type('bra 63', 1).type('bra +5').who('Brannoc');
+    const brannoc = new Table().type('bra 63', 20, 1).type('bra +5').who('Brannoc');
     expect([
       formatScore(brannoc, 'str', brannoc.str),
       formatScore(brannoc, 'str', scoreOf(brannoc, 'str')),
@@ -107,7 +107,9 @@ describe('the GM’s hand', () => {
 
   test('mends a mistyped depth, so that it does not set the weakness', () => {
     const table = new Table({ rules: 'deaths-door' }).type('kin 21').type('kin hp -2').type('kin +5');
-    expect(table.who('Kinthalas').weaknesses).toMatchObject([{ depth: 2 }]);
+    expect(table.who('Kinthalas').conditions).toMatchObject([
+      { kind: 'weakness', modifiers: { str: -2 }, days: { left: 2 } },
+    ]);
   });
 
   test.each([
@@ -147,7 +149,7 @@ describe('changing the rule set', () => {
     expect(table.who('Kinthalas')).toMatchObject({
       hp: 5,
       con: 10,
-      weaknesses: [{ kind: 'drained', depth: 4 }],
+      conditions: [{ name: 'Back from death’s door', modifiers: { str: -4 }, days: { left: 4 } }],
     });
   });
 
@@ -164,7 +166,7 @@ describe('changing the rule set', () => {
     expect(
       to(new Table({ rules: 'minus-ten' }).type('kin 12'), 'redemption')
         .type('kin +2')
-        .who('Kinthalas').weaknesses,
+        .who('Kinthalas').conditions,
     ).toEqual([]);
   });
 

@@ -64,13 +64,17 @@ test('each aid shows what it would do', () => {
 });
 
 test('triage puts first whoever is likeliest to die next, and the stable last', () => {
-  const table = new Table().type('kin 22 fire', 1).type('bra 64', 1).type('odo 44', 1);
+  const table = new Table().type('kin 22 fire', 1).type('bra 64', 20, 1).type('odo 44', 1);
   expect(triage(table.state).map(({ creature }) => creature.name)).toEqual(['Odo', 'Brannoc', 'Kinthalas']);
   expect(triage(table.state)[0].next).toMatchObject({ hp: -9, checks: [{ target: 18 }, { target: 72 }] });
 });
 
 test('running the rounds is bounded, since Con 25 never fails', () => {
-  const table = new Table({ rules: 'deaths-door', party: [{ name: 'Titan', maxHp: 9, con: 25 }] })
+  const table = new Table({
+    rules: 'deaths-door',
+    options: { conRegeneration: false },
+    party: [{ name: 'Titan', maxHp: 9, con: 25 }],
+  })
     .type('tit 12')
     .run({ type: 'runRounds' });
   expect(table.said.at(-1)).toBe('100 rounds run. Still dying: Titan.');
@@ -80,7 +84,7 @@ test('the dead show the odds and the cost of a raising', () => {
   const table = new Table().type('odo slay').endDays(4);
   expect(raisingOutlook(table.state, table.who('Odo'), 'raise-dead', 9)).toMatchObject({
     chance: 0.94,
-    raised: { con: 14, maxHp: 30, hp: 1, bedDaysOwed: 4 },
+    raised: { con: 14, maxHp: 30, hp: 1, conditions: [{ kind: 'raising', days: { left: 4, spent: 'bed' } }] },
   });
   expect(raisingOutlook(table.state, table.who('Odo'), 'raise-dead', 3)).toMatch(/dead 4 days/);
 });

@@ -1,7 +1,7 @@
 import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
 import { refusalOf } from '@vigil/rules/commands/trial';
-import { forecast } from '@vigil/rules/forecast/recovery';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
+import { forecast } from '@vigil/rules/forecast/recovery';
 import { differences } from '@vigil/rules/history/differences';
 import { filterFor } from '@vigil/rules/history/search';
 import { brushesOf } from '@vigil/rules/model/brushes';
@@ -42,7 +42,8 @@ const throughout = (check) =>
     }),
     { ...SEEDED, numRuns: 30 },
   );
-const tags = (table, name) => tagsOf(table.who(name), rulesOf(table.state)).map(({ text }) => text);
+const tags = (table, name) =>
+  tagsOf(table.who(name), rulesOf(table.state), table.state.minute).map(({ text }) => text);
 
 describe('a death', () => {
   const said = (table) =>

@@ -1,7 +1,10 @@
 import { apply } from '@vigil/rules/commands/apply';
 import { commandSchema } from '@vigil/rules/commands/commands';
+import { ownDice } from '@vigil/rules/dice/own-dice';
 import { tableDice } from '@vigil/rules/dice/sources';
-import { forecast, isMilestone } from '@vigil/rules/forecast/recovery';
+import { isMilestone } from '@vigil/rules/forecast/milestones';
+import { playOut } from '@vigil/rules/forecast/playing';
+import { forecast } from '@vigil/rules/forecast/recovery';
 import { triage } from '@vigil/rules/forecast/triage';
 import { pastDaysIn } from '@vigil/rules/history/past-days';
 import { campaignSchema } from '@vigil/rules/model/campaign-schema';
@@ -47,7 +50,7 @@ function atPeace(state) {
   return now;
 }
 
-test('random play reaches deaths, raisings, weakness and long rests', () => {
+test('random play reaches deaths, raisings, weakness, poison, drain and long rests', () => {
   const seen = new Set(
     fc
       .sample(fc.tuple(settings, moves), SEEDED)
@@ -64,6 +67,14 @@ test('random play reaches deaths, raisings, weakness and long rests', () => {
       'weeklyBonus',
       'turnBegan',
       'spellLanded',
+      'timePassed',
+      'timerEnded',
+      'tookHold',
+      'saveRolled',
+      'scoreLost',
+      'regenerated',
+      'levelDrained',
+      'remedied',
     ]),
   );
 });
@@ -108,29 +119,34 @@ test('ending 14 days equals ending one day 14 times', () => {
     const start = atPeace(state);
     let byOnes = start;
     for (let day = 0; day < 14; day++)
-      byOnes = run(byOnes, { type: 'endDays', days: 1, watchful: true }).state;
+      byOnes = run(byOnes, { type: 'endDays', days: 1, watchful: false }).state;
     expect(run(start, { type: 'endDays', days: 14, watchful: false }).state).toStrictEqual(byOnes);
   });
 });
 
 test('the forecast equals what happens when the days are played', () => {
+  let exact = 0;
   holds(({ state }) => {
     const start = atPeace(state);
-    const foreseen = forecast(start, 80);
-    // Where days roll dice, the forecast follows the one who lives, so these dice are kind.
-    const kind = {
-      drawn: () => 0,
-      answer: ({ reason }) => ({ face: reason === 'shockRisk' ? 100 : 1, real: true }),
-    };
-    const { events, state: end } = apply(start, { type: 'endDays', days: 80, watchful: false }, kind);
-    const days = pastDaysIn([{ day: start.day, events }], start.day, Infinity);
-    for (const [who, { records, milestones }] of foreseen.prognoses) {
+    const days = { type: 'endDays', days: 80, watchful: false };
+    // Where the days roll dice, one play is held against days that are given the same dice.
+    const own = ownDice(0);
+    const same = { drawn: () => 0, answer: (die) => ({ face: own(die), real: true }) };
+    const unscarred = { ...start, options: { ...start.options, permanentDamage: false } };
+    const { events, state: end } = apply(unscarred, days, same);
+    const { rolled, diaries } = playOut(start, 0, { diaryFor: 80 });
+    if (!rolled) exact++;
+    const past = pastDaysIn([{ day: start.day, events }], start.day, Infinity);
+    for (const [who, { records, milestones }] of rolled
+      ? diaries
+      : forecast(start, { atLeast: 80 }).prognoses) {
       expect(records.slice(0, 80)).toEqual(
-        days.map((day) => day.records.find((record) => record.who === who)),
+        past.map((day) => day.records.find((record) => record.who === who)),
       );
       expect(milestones.filter(({ day }) => day < end.day).map(({ what }) => what)).toEqual(
         events.flatMap((event) => (isMilestone(event) && event.who === who ? event.type : [])),
       );
     }
   });
+  expect(exact).toBeGreaterThan(20);
 });

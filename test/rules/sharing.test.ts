@@ -8,7 +8,11 @@ import { Table } from './table';
 describe('the players’ scene', () => {
   test('shows monsters by their look and never by a number', () => {
     const scene = sceneOf(
-      new Table().type('3x bandit 7777').type('ban1 1111').type('ban2 7000').space().state,
+      new Table({ options: { massiveDamage: false } })
+        .type('3x bandit 7777')
+        .type('ban1 1111')
+        .type('ban2 7000')
+        .space().state,
     );
     expect(scene.turns.find(({ party }) => !party)).toMatchObject({
       name: 'Bandit 1–3',

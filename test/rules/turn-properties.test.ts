@@ -68,7 +68,10 @@ class Tally {
     for (const creature of Object.values<never>(creatures)) {
       const { id, name } = creature;
       const band = findBand(fight, id);
-      const attacks = band ? attacksIn(round, band.action) : 0;
+      const under = (spell) => creature.conditions.some(({ name }) => name === spell);
+      const pace = (under('Haste') ? 2 : 1) / (under('Slow') ? 2 : 1);
+      // The slowed still have a turn in a round without an attack.
+      const attacks = band ? Math.max(1, attacksIn(round, band.action, pace)) : 0;
       const sure = band && !incapacityOf(creature) && !band.spellLost ? attacks : 0;
       this.fewest.set(name, Math.min(this.fewest.get(name) ?? sure, sure));
       this.most.set(name, Math.max(this.most.get(name) ?? 0, attacks));

@@ -207,10 +207,18 @@ test('one key passes a whole count, and gives the aid declared on it', () => {
   expect(back(table).acting).toBe('Odo');
 });
 
+test('haste doubles his attacks with a weapon, and slow halves them', () => {
+  const turns = (spell) => {
+    const table = new Table({ party: [{ name: 'Hob', maxHp: 9, con: 10 }] }).startFight();
+    return table.type('hob use dart x2').type(`hob ${spell}`).space().restOfRound().length;
+  };
+  expect(['bless', 'haste', 'slow'].map(turns)).toEqual([2, 4, 1]);
+});
+
 test('a fight of format 1 keeps its place', () => {
   const bands = { 'band-1': { members: ['a-1', 'a-2'] }, 'band-2': { members: ['pc-0'] } };
   const fight = { bands, turn: 'band-2:4', taken: ['band-1:1'], parting: ['band-2:4'] };
-  expect(migrate('state', { ...new Table().state, fight }, 1).fight).toMatchObject({
+  expect(migrate('state', { ...new Table().state, creatures: {}, fight }, 1).fight).toMatchObject({
     turn: { acted: ['pc-0:1'] },
     taken: [{ acted: ['a-1:1', 'a-2:1'] }],
     parting: ['pc-0:1'],

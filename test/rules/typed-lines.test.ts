@@ -1,4 +1,4 @@
-import { VERB_FORMS } from '@vigil/rules/command-line/completion';
+import { verbForms } from '@vigil/rules/command-line/completion';
 import { previewOf } from '@vigil/rules/command-line/preview';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +10,7 @@ const named = (table, line, selected = []) =>
   table.read(line, selected).command.who.map((id) => table.state.creatures[id].name);
 
 describe('the preview', () => {
-  test.each(['cast wish 10', 'haste 9999', 'temp 99999', 'use maul 99', 'init 11'])(
+  test.each(['cast wish 10', 'haste 99999', 'temp 99999', 'use maul 99', 'init 11'])(
     'refuses "%s", as Enter does',
     (deed) => {
       const table = new Table().startFight();
@@ -30,7 +30,7 @@ describe('the preview', () => {
   test('is good for just those lines that are accepted', () => {
     const { state } = new Table().type('3x gob').type('odo 37', 1).space();
     const forms = [
-      ...VERB_FORMS.map(([form]) => form),
+      ...verbForms(state).map(([form]) => form),
       '1',
       '+1',
       '1d1',
@@ -89,7 +89,7 @@ test.each([
 test.each([
   ['kin paralysed 3', '“paralysed” is neither a command nor a name.'],
   ['kin, zed 3', 'Nobody here, or nobody alive, is called “zed”.'],
-  ['kin hands', 'Add the paladin’s level: “hands 5”.'],
+  ['kin hands', 'Add the paladin’s level or name: “hands 5”, “hands by ala”.'],
   ['kin raise', 'Add the caster’s level: “raise 9”.'],
 ])('"%s" is told what is wrong with it', (line, problem) =>
   expect(new Table().read(line).problem).toBe(problem),

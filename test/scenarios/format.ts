@@ -58,9 +58,11 @@ const stepSchema = z.discriminatedUnion('do', [
     activity: z.string(),
     fed: z.boolean().default(true),
     physician: number.default(0),
+    tends: z.boolean().default(false),
   }),
   anyStep.extend({ do: z.literal('endDay'), days: number.max(1e6).default(1) }),
   anyStep.extend({ do: z.literal('raise'), who, spell: z.string(), casterLevel: number }),
+  anyStep.extend({ do: z.literal('forecast'), fitIn: z.tuple([number, number]) }),
   anyStep.extend({ do: z.literal('odds'), who, rounds: z.int().min(0).max(1e5), alive: number }),
 ]);
 export type Step = z.infer<typeof stepSchema>;
@@ -85,6 +87,7 @@ export const scenarioSchema = z.strictObject({
       wis: score,
       cha: score,
       healingSlots: number.default(0),
+      herbalism: z.boolean().default(false),
       race: z.string().default('human'),
       calling: z.enum(['cleric', 'druid', 'paladin']).optional(),
     }),

@@ -7,6 +7,7 @@ import { createCampaign } from '@vigil/rules/commands/new-campaign';
 import { flat } from '@vigil/rules/dice/expression';
 import { legalFace, type DiceSource } from '@vigil/rules/dice/sources';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
+import { forecast } from '@vigil/rules/forecast/recovery';
 import { ABILITIES } from '@vigil/rules/model/abilities';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { barring, bedDaysOwed } from '@vigil/rules/model/conditions';
@@ -70,7 +71,7 @@ function planCommands(state: Campaign, step: Step & { do: 'plan' }): unknown[] {
   };
   // One whom the rules will not have as a physician leaves the patient without.
   const kept = typeof run(state, [keep]) !== 'string';
-  const care = { activity: step.activity, fed: step.fed, physician: kept ? id : null };
+  const care = { activity: step.activity, fed: step.fed, physician: kept ? id : null, tends: step.tends };
   // A scenario's physician stays until its next plan, even past full health, so he is engaged for set days.
   const to = kept ? LIMITS.day : null;
   return [
@@ -139,6 +140,7 @@ function commandsFor(state: Campaign, step: Step): Commands | unknown[] {
     case 'raise':
       return [{ type: 'raise', who, spell: step.spell, casterLevel: step.casterLevel }];
     case 'odds':
+    case 'forecast':
       return [];
   }
 }
@@ -173,6 +175,10 @@ function playStep(state: Campaign, step: Step, report: (mismatch: string) => voi
     const alive = oddsByRound(after, named(after, step.who), step.rounds).at(-1)?.alive ?? NaN;
     if (!(Math.abs(alive - step.alive) <= 1e-9))
       report(`${step.who} alive: expected ${step.alive}, got ${alive}`);
+  }
+  if (step.do === 'forecast') {
+    const [days, [least, most]] = [forecast(after).healedIn ?? Infinity, step.fitIn];
+    if (days < least || days > most) report(`forecast: expected ${least} to ${most} days, got ${days}`);
   }
   for (const [name, expected] of Object.entries(step.expect)) {
     const seen = observe(after, named(after, name));

@@ -40,7 +40,7 @@ test('that hit was on gnoll 4: deaths are shown first, and what no longer applie
 test('he drank a potion: later rolls keep their owners, and only the potion’s dice are new', async () => {
   const stored = await Stored.begin({ dice: 'party' });
   await stored.type('kin 17', 1);
-  await stored.type('bra 66', 1);
+  await stored.type('bra 66', 20, 1);
   await endRound(stored, 5, 77, 99);
   expect(stored.who('Kinthalas').death).not.toBeNull();
 
@@ -79,7 +79,7 @@ test('a die can be changed', async () => {
 
 test('striking out a round leaves the later rounds their own dice', async () => {
   const stored = await Stored.begin({ dice: 'party' });
-  await stored.type('bra 63', 1);
+  await stored.type('bra 63', 20, 1);
   await endRound(stored, 31);
   const at = stored.tip;
   await endRound(stored, 42);
@@ -158,7 +158,7 @@ test('a death that moves earlier is shown, with what that means for raising', as
 
 test.each([
   [{ type: 'overrule', who: 'pc-0', changes: { level: 4 } }, ['Kinthalas', 'level: 4 → 1']],
-  ['kin poison 6 -2', ['Kinthalas', 'effects: Poison (−2 hp a round, for 6 rounds) → none']],
+  ['kin poison 6 -2', ['Kinthalas', 'conditions: Poison (−2 hp a round; ends in 6 rounds) → none']],
   [
     { type: 'keepNote', id: 'note-a', note: { day: 4, text: 'The ship' } },
     ['Notes', 'one for Day 4 is gone'],

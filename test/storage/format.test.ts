@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sheetOf } from '@vigil/rules/model/creature';
 import { lineOf } from '@vigil/rules/text/words';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -13,6 +14,9 @@ import { newLibrary, scratchFolder, Stored } from './stored';
 
 // The files in format-1 are frozen. When the format changes, change the migration and leave them as they are.
 const FROZEN = join(import.meta.dirname, 'format-1');
+
+/** Format 1 kept weaknesses and days owed in bed apart from its effects. */
+const effectsOf = ({ effects, conditions }) => effects ?? conditions.filter(({ kind }) => kind === 'effect');
 
 /** What a GM would see of a state, in fields that every format has had, so that no migration vouches for itself. */
 const seenOf = ({
@@ -31,7 +35,7 @@ const seenOf = ({
 }) => ({
   ...{ name, rules, day, round, party, notes, dice },
   creatures: Object.values(creatures)
-    .map((it) => [it.name, it.hp, it.maxHp, it.con, it.death?.day, it.effects.length])
+    .map((it) => [it.name, it.hp, it.maxHp, it.con, it.death?.day, effectsOf(it).length])
     .sort(),
   fight: fight && [fight.phase, fight.order],
   names: [bestiary, prepared].map((shelf) =>
@@ -259,12 +263,20 @@ test.each([
   ['its export', async (library) => (await library.import(join(FROZEN, 'campaign.vigil'))).id],
 ])('the small campaign of format 1 opens whole from %s, and plays on', async (_, bringIn) => {
   const expected = JSON.parse(readFileSync(join(FROZEN, 'expected.json'), 'utf8'));
-  const { reckoning, ...unchanged } = expected.state;
+  const { reckoning, creatures, ...unchanged } = expected.state;
   const library = newLibrary();
   const stored = await new Stored(library, await bringIn(library)).open();
   const { state, recovery, waiting } = await stored.campaign.opened();
   expect(recovery).toBeNull();
   expect(state).toMatchObject({ ...unchanged, dateSystem: reckoning });
+  for (const [id, { effects, weaknesses, bedDaysOwed, ...same }] of Object.entries(creatures)) {
+    expect(state.creatures[id]).toMatchObject(same);
+    expect(effectsOf(state.creatures[id]).map(({ name }) => name)).toEqual(effects.map(({ name }) => name));
+    expect(sheetOf(state.creatures[id])).toMatchObject({
+      bedDaysOwed,
+      weaknesses: { length: weaknesses.length },
+    });
+  }
   expect(await stored.search()).toMatchObject({ headlines: { length: expected.entries }, unreadable: 0 });
 
   if (waiting) await stored.campaign.cancel();

@@ -95,7 +95,7 @@ describe('real dice', () => {
   test('a waiting command survives a restart with the dice that it has, and holds others off', async () => {
     const stored = await Stored.begin({ dice: 'party' });
     await stored.type('kin 17', 1);
-    await stored.type('bra 65', 1);
+    await stored.type('bra 65', 20, 1);
     const { waiting } = await stored.run({ type: 'endRound', round: 1 });
     expect(waiting.asks).toMatchObject([
       { name: 'Kinthalas', target: 12 },

@@ -74,3 +74,7 @@ export function firstNumberIn<T>(cell: Cell, schema: z.ZodType<T>, leftOut: stri
   noteReading(cell, first, leftOut);
   return checked(cell, schema, wholeNumber(first));
 }
+
+export function isTicked({ text }: Cell): boolean {
+  return /^(?:y|yes|x|true|1)$/i.test(text);
+}

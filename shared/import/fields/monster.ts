@@ -5,6 +5,7 @@ import {
   figuresIn,
   firstNumberIn,
   isBlank,
+  isTicked,
   noteReading,
   numberIn,
   refuseCell,
@@ -33,6 +34,7 @@ export function readMonster(row: Row<MonsterField>, leftOut: string[]): Monster 
     damage: checked(row('damage'), shape.damage, figuresIn(row('damage'))),
     size: sizeIn(row('size'), leftOut),
     regenerates: regenerationIn(row('regenerates'), row('notes'), leftOut),
+    ...(isTicked(row('mindless')) && { mindless: true }),
     notes: checked(row('notes'), shape.notes),
   };
 }

@@ -35,6 +35,8 @@ export const PARTY_HEADERS = headers({
   wis: 'wis wisdom',
   cha: 'cha chr charisma',
   healingSlots: 'healingslots healing healingproficiency healingnwp',
+  herbalism: 'herbalism herbalist',
+  cures: 'cures dailycures',
   away: 'away',
   hidden: 'hidden',
   retired: 'retired',
@@ -49,6 +51,7 @@ export const BESTIARY_HEADERS = headers({
   attacks: 'attacks attack at att atk noofattacks numberofattacks ofattacks noattacks attacksround',
   damage: 'damage dmg dam d damageattack damageperattack',
   size: 'size sz',
+  mindless: 'mindless',
   regenerates: 'regenerates regeneration regen',
 });
 

@@ -2,11 +2,13 @@ import { LIMITS } from '../../base/limits';
 import { listOf, withCommas } from '../../base/phrases';
 import { objection, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
+import { isFit } from '../../model/creature';
 import type { GameEvent, Passing } from '../../model/events';
 import type { Play } from '../../model/play';
 import { partyOf, snapshot } from '../../model/roster';
 import { dawnOf, MINUTES_IN } from '../../model/time';
 import { bleedingOf } from '../near-death/rule-sets';
+import { herald } from './deadlines';
 import { folding } from './folding';
 import { Clock } from './passing';
 import { copyBack, scratchWard, type Scratch } from './ward';
@@ -17,6 +19,8 @@ export interface Stretch {
   days?: number;
   minutes?: number;
   watchful: boolean;
+  /** It stops on the first morning that finds all the living fit. */
+  untilFit?: boolean;
   format1?: boolean;
 }
 
@@ -60,8 +64,8 @@ export function passStretch(
   isEnough = (): boolean => false,
 ): Pick<Passing, 'halt'> & { minutes: number } {
   const { ward } = scratch;
-  const { days, minutes = 0, watchful, format1 } = stretch;
-  const watch = new Watch(days === undefined ? 'minutes' : 'days');
+  const { days, minutes = 0, watchful, untilFit, format1 } = stretch;
+  const watch = new Watch(days === undefined ? 'minutes' : untilFit ? 'recovery' : 'days');
   let [lines, since, told] = [0, ward.minute, ward.day];
   const log = folding((event: GameEvent) => {
     if (event.type !== 'dayEnded' && ward.day !== told) outer.log({ type: 'dayBegan', day: ward.day });
@@ -76,9 +80,17 @@ export function passStretch(
     scratch,
     { ...outer, log, dice: (die) => (watch.seeDie(die), outer.dice(die)) },
     format1,
+    herald(scratch, log),
   );
+  const first = ward.day;
+  const allFit = (): boolean =>
+    !!untilFit &&
+    ward.day > first &&
+    ward.minute === since &&
+    scratch.party.every((one) => one.death ?? (one.role === 'monster' || isFit(one)));
   const tooMuch = (): boolean => lines >= LIMITS.workInOneRun;
-  const stops = (): boolean => tooMuch() || isEnough() || (watchful && watch.stops(ward.minute === since));
+  const stops = (): boolean =>
+    tooMuch() || isEnough() || allFit() || (watchful && watch.stops(ward.minute === since));
 
   const day = ward.day + (days ?? 0);
   clock.run({ day }, stops);
@@ -126,5 +138,7 @@ export function advance(state: Campaign, stretch: Stretch, play: Play): void {
 /** After a round outside a fight, which may have been the last before dawn, or the last that held the day open. */
 export function endDayIfDue(state: Campaign, play: Play): void {
   if (!state.fight && state.minute >= dawnOf(state.day + 1))
-    onCopy(state, play, (scratch, own) => new Clock(scratch, own).endDaysDue());
+    onCopy(state, play, (scratch, own) =>
+      new Clock(scratch, own, false, herald(scratch, own.log)).endDaysDue(),
+    );
 }

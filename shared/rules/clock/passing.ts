@@ -27,6 +27,7 @@ export class Clock {
     { rules, options, dice, log }: Hands,
     /** Days of format 1 are played again as they were played then. */
     private readonly format1 = false,
+    private readonly dawned = (): void => {},
   ) {
     this.play = { rules, options, dice, log, day: scratch.ward.day, minute: scratch.ward.minute };
   }
@@ -47,6 +48,7 @@ export class Clock {
     ) {
       endPartyDay(ward, party, play, this.format1);
       [ward.day, ward.round, play.day] = [ward.day + 1, 1, play.day + 1];
+      this.dawned();
     }
     return ward.day > first;
   }

@@ -12,7 +12,7 @@ import { creatureOf, everyoneOf, partyOf, snapshot } from '../../model/roster';
 import { bandName, bandsOf, doerOf } from '../combat/bands';
 import { spoilSpells } from '../combat/blows';
 import { adopt } from '../combat/declarations';
-import { giveDeclaredAid } from '../combat/first-aid';
+import { giveDeclaredAid, spendDeclared } from '../combat/first-aid';
 import { attackKey, progressOf } from '../combat/progress';
 import { canAct, hindranceOf, isSurprised, turnOrder } from '../combat/turn-order';
 import { isWornDown } from '../conditions/course';
@@ -62,6 +62,7 @@ function isSpent(state: Campaign, band: Band, play: Play): boolean {
 }
 
 function carryActionOver(state: Campaign, band: Band, play: Play): void {
+  if (band.spellLost && !band.aidGiven) spendDeclared(doerOf(state, band), band.action);
   if (band.next) adopt(state, band, band.next);
   else if (isSpent(state, band, play))
     Object.assign(band, { action: doerOf(state, band).usualAction, roundsCast: 0 });

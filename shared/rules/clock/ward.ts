@@ -27,6 +27,6 @@ export function copyBack(state: Campaign, before: Campaign, { ward, party }: Scr
   for (const creature of party)
     copyChanged(state.creatures[creature.id], before.creatures[creature.id], creature);
   for (const [id, physician] of Object.entries(ward.physicians))
-    copyChanged(state.physicians[id], before.physicians[id], physician);
+    if (!dequal(before.physicians[id], physician)) state.physicians[id] = physician;
   copyChanged(state, before, { ...ward, creatures: before.creatures, physicians: before.physicians });
 }

@@ -7,6 +7,8 @@ const ORDER: Halt['why'][] = [
   'falls',
   'takesHold',
   'isDue',
+  'fallsDue',
+  'finishes',
   'wakes',
   'worsens',
   'goesOut',
@@ -15,8 +17,11 @@ const ORDER: Halt['why'][] = [
 ];
 /** Days that are being ended stop in their middle only for these. */
 const URGENT: Halt['why'][] = ['dies', 'falls', 'takesHold', 'isDue'];
-/** A night's sleep is not broken for these. */
-const SLIGHT: Halt['why'][] = ['goesOut', 'ends'];
+/** A night's sleep is not broken for a torch. */
+const UNHEEDED = { minutes: [], days: ['goesOut', 'ends'], recovery: ['goesOut', 'ends', 'wakes'] } as Record<
+  string,
+  Halt['why'][]
+>;
 
 function haltFor(event: GameEvent): Halt | null {
   switch (event.type) {
@@ -32,6 +37,10 @@ function haltFor(event: GameEvent): Halt | null {
       return event.forGood ? { name: event.name, why: 'worsens', what: event.effect } : null;
     case 'effectEnded':
       return { name: event.name, why: 'ends', what: event.effect };
+    case 'fellDue':
+      return { name: event.text, why: 'fallsDue' };
+    case 'pursuitEnded':
+      return { name: event.name, why: 'finishes', what: event.pursuit };
     case 'timerEnded':
       return { name: event.name, why: event.light ? 'goesOut' : 'isDue' };
     default:
@@ -43,10 +52,11 @@ function haltFor(event: GameEvent): Halt | null {
 export class Watch {
   private readonly halts = new Map<Halt['why'], Halt>();
 
-  constructor(private readonly by: 'minutes' | 'days') {}
+  /** One who waits for everyone to be fit expects them to wake. */
+  constructor(private readonly by: 'minutes' | 'days' | 'recovery') {}
 
   private note(halt: Halt | null): void {
-    if (halt && !this.halts.has(halt.why) && !(this.by === 'days' && SLIGHT.includes(halt.why)))
+    if (halt && !this.halts.has(halt.why) && !UNHEEDED[this.by]?.includes(halt.why))
       this.halts.set(halt.why, halt);
   }
 
@@ -56,7 +66,7 @@ export class Watch {
 
   /** Only a check is worth stopping days for, and while minutes pass the dying roll in every one. */
   seeDie({ name, target }: Die): void {
-    if (this.by === 'days' && target !== undefined) this.note({ name, why: 'rolls' });
+    if (this.by !== 'minutes' && target !== undefined) this.note({ name, why: 'rolls' });
   }
 
   get halt(): Halt | null {

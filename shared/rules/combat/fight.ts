@@ -17,8 +17,8 @@ import { isFeeble, isOnFirstDayBack } from '../character/weakness';
 import { eachRound, regenerationOf } from '../conditions/catalogue';
 import { isBleeding } from '../near-death/status';
 import { careOn, paint } from '../recovery/plan';
-import { addBand, bandsByMember, bandsOf, fightOf } from './bands';
-import { abandonAid } from './first-aid';
+import { addBand, bandsByMember, bandsOf, doerOf, fightOf } from './bands';
+import { abandonAid, spendDeclared } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
 import { highestNumbers, introduce, numberedName, numbersKept } from './numbering';
 import { turnsSoFar } from './progress';
@@ -214,6 +214,8 @@ export function endFight(state: Campaign, play: Play): void {
   const rounds = Math.max(0, state.round - (phase === 'declare' ? 1 : 0));
   const bleeding = partyOf(state).filter((creature) => isBleeding(creature, play.rules));
   play.log({ type: 'fightEnded', name, rounds, bleeding: bleeding.map((creature) => creature.name) });
+  for (const band of bandsOf(fightOf(state)))
+    if (band.spellLost && !band.aidGiven) spendDeclared(doerOf(state, band), band.action);
   abandonAid(state, bandsOf(fightOf(state)), 'The fight is over.', play);
   for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
   state.fight = null;

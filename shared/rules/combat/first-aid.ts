@@ -3,13 +3,15 @@ import { objection, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Remedy } from '../../model/care-schema';
 import type { Creature } from '../../model/creature-schema';
+import { isListed } from '../../model/cure-lists';
 import { CURES } from '../../model/cures';
-import type { Band } from '../../model/fight-schema';
+import type { Action, Band } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { creatureOf } from '../../model/roster';
 import type { RuleSet } from '../../model/rule-set';
 import { rulesFor } from '../near-death/status';
 import { bindWounds, cure, giveSpirits } from '../recovery/aid';
+import { memberCasting } from '../recovery/healers';
 import { doerOf, fightOf } from './bands';
 
 type Ration = 'binding' | 'draught';
@@ -47,6 +49,13 @@ export function cureNow(state: Campaign, patient: Creature, remedy: Remedy, play
   else give();
 }
 
+/** A declared cure comes off his list if it is on it, whether it lands or is spoiled. If not, it is a scroll or the like. */
+export function spendDeclared(doer: Creature, action: Action | null): void {
+  const caster = memberCasting(doer);
+  const cure = action?.kind === 'cure' ? action.remedy.cure : '';
+  if (isListed(cure) && caster.left[cure] > 0) caster.spend(cure, 0);
+}
+
 /** Says what becomes of the aid that these have declared, now that they will have no turn for it. */
 export function abandonAid(state: Campaign, bands: Band[], reason: string, play: Play): void {
   for (const band of bands) {
@@ -70,7 +79,10 @@ export function giveDeclaredAid(state: Campaign, bandId: Id, play: Play): void {
     const patient = creatureOf(state, action.patient);
     if (action.kind === 'bind') bindNow(state, patient, healer, play);
     else if (action.kind === 'spirits') spiritsNow(state, patient, play);
-    else cureNow(state, patient, action.remedy, play);
+    else {
+      cureNow(state, patient, action.remedy, play);
+      spendDeclared(doer, action);
+    }
   });
   if (reason) tell(play, doer, 'aidFailed', { reason });
 }

@@ -51,11 +51,15 @@ function runOut(creature: Creature, condition: Condition, play: Play): void {
 }
 
 /** What it does in the moment that it takes hold. */
-export function beginWork(creature: Creature, condition: Condition, play: Play): void {
-  if (condition.tempHp) {
+export function beginWork(creature: Creature, begun: Condition, play: Play): void {
+  let condition = begun;
+  if (begun.tempHp) {
     const about = condition.name;
-    const { total } = rollExpression(play.dice, condition.tempHp, { ...rollerOf(creature), about }, 'tempHp');
-    creature.tempHp = Math.max(creature.tempHp, total);
+    const { total } = rollExpression(play.dice, begun.tempHp, { ...rollerOf(creature), about }, 'tempHp');
+    // More that he has from elsewhere stand, and do not end with this.
+    const { tempHp: _, ...without } = begun;
+    if (total < creature.tempHp) condition = replaceCondition(creature, begun, without);
+    else creature.tempHp = total;
     tell(play, creature, 'tempHpSet', { points: creature.tempHp });
   }
   if (condition.outcome && !condition.lasts) runOut(creature, condition, play);

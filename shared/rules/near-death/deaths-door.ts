@@ -2,6 +2,7 @@ import { refuse } from '../../base/refusal';
 import type { Condition } from '../../model/condition-schema';
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
+import { HEALING_PROFICIENCY } from '../../model/cure-lists';
 import { tell, type Play } from '../../model/play';
 import { check, roll } from '../../model/rolls';
 import type { RuleSet } from '../../model/rule-set';
@@ -13,11 +14,9 @@ import { survives } from './dying';
 import { rollPermanentDamage, thresholds } from './permanent-damage';
 import { passesSystemShock } from './system-shock';
 
-const PROFICIENCY_SLOTS = 2;
-
 function passesHealingCheck(healer: Creature, play: Play): boolean {
   const wisdom = scoreOf(healer, 'wis') ?? 0;
-  const extraSlots = healer.healingSlots - PROFICIENCY_SLOTS;
+  const extraSlots = healer.healingSlots - HEALING_PROFICIENCY;
   const result = check(play.dice, healer, 'healingCheck', Math.min(19, wisdom - 2 + extraSlots), 20);
   tell(play, healer, 'healingChecked', { ...result, wisdom, extraSlots });
   return result.passed;
@@ -44,7 +43,7 @@ export const deathsDoor: RuleSet = {
     require(patient, healer) {
       if (patient.hp >= 0) refuse(`Binding helps only below 0 hp, and ${patient.name} is at ${patient.hp}.`);
       if (!healer) return;
-      if (healer.healingSlots < PROFICIENCY_SLOTS)
+      if (healer.healingSlots < HEALING_PROFICIENCY)
         refuse(`${healer.name} lacks the Healing proficiency (two slots).`);
       if (healer.wis === null) refuse(`The Healing check needs Wisdom, and ${healer.name}’s sheet has none.`);
     },

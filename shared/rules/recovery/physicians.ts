@@ -42,5 +42,9 @@ export function accountsOf(ward: Ward): Physician[] {
 }
 
 export function physiciansOf(ward: Ward): Physician[] {
-  return accountsOf(ward).filter(({ dismissed }) => !dismissed);
+  return accountsOf(ward).filter(({ dismissed, priest }) => !dismissed && !priest);
+}
+
+export function priestsOf(ward: Ward): Physician[] {
+  return accountsOf(ward).filter(({ dismissed, priest }) => !dismissed && priest);
 }

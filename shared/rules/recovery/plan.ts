@@ -1,5 +1,7 @@
+import { dequal } from 'dequal';
 import type { Campaign } from '../../model/campaign-schema';
 import type { PlanChange, PlanStep } from '../../model/care-schema';
+import { isFit } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { bedEasesWeakness } from '../character/weakness';
 
@@ -7,7 +9,15 @@ export type PlannedCare = Omit<PlanStep, 'from'>;
 
 const UNATTENDED = { physician: null, retained: false } as const;
 const OUT_OF_BED = { activity: 'rest', untilHealed: false } as const;
-export const USUAL_CARE: PlannedCare = { ...OUT_OF_BED, ...UNATTENDED, fed: true };
+export const USUAL_CARE: PlannedCare = {
+  ...OUT_OF_BED,
+  ...UNATTENDED,
+  fed: true,
+  tends: false,
+  priest: null,
+  lodged: false,
+  pursuit: null,
+};
 
 const discharged = (physiciansStay: boolean): Partial<PlannedCare> =>
   physiciansStay ? { ...OUT_OF_BED, ...UNATTENDED } : OUT_OF_BED;
@@ -31,14 +41,10 @@ export function careOn(creature: Creature, day: number, physiciansStay = false):
   return care.untilHealed && !needsBed(creature) ? { ...care, ...discharged(physiciansStay) } : care;
 }
 
+const CARE_FIELDS = Object.keys(USUAL_CARE) as (keyof PlannedCare)[];
+
 function sameCare(a: PlannedCare, b: PlannedCare): boolean {
-  return (
-    a.activity === b.activity &&
-    a.fed === b.fed &&
-    a.physician === b.physician &&
-    a.retained === b.retained &&
-    a.untilHealed === b.untilHealed
-  );
+  return CARE_FIELDS.every((field) => dequal(a[field], b[field]));
 }
 
 function withoutRepeats(plan: PlanStep[]): PlanStep[] {
@@ -70,7 +76,7 @@ export function paint(
   change: PlanChange['care'],
 ): PlanStep[] {
   return repaint(plan, from, to, () => ({
-    ...(change.activity && { untilHealed: false }),
+    ...(change.activity && { untilHealed: false, pursuit: null }),
     ...(change.physician !== undefined && { retained: change.physician !== null && to !== null }),
     ...change,
   }));
@@ -82,16 +88,31 @@ export function withoutPhysician(plan: PlanStep[], goes: (step: PlanStep) => boo
     : plan;
 }
 
+export function withoutPriest(plan: PlanStep[], id: string): PlanStep[] {
+  return plan.some(({ priest }) => priest === id)
+    ? withoutRepeats(plan.map((step) => (step.priest === id ? { ...step, priest: null } : step)))
+    : plan;
+}
+
+/** The first of his pursuits, with the last day on which he is about it. Days of something else between do not end it. */
+export function nextPursuitToEnd(plan: PlanStep[]): { name: string; last: number } | null {
+  const name = plan.find(({ pursuit }) => pursuit)?.pursuit?.name;
+  const after = plan[plan.findLastIndex(({ pursuit }) => pursuit?.name === name) + 1];
+  return name && after ? { name, last: after.from - 1 } : null;
+}
+
 /** Drops what is past, and ends a stay in bed or a physician's care that has done its work, so that a later wound does not renew it. */
 export function turnPlanTo(creature: Creature, day: number, physiciansStay = false): void {
   const { plan } = creature;
+  if (plan.length === 0) return;
   if ((plan[1]?.from ?? Infinity) <= day)
     creature.plan = plan.filter((_, i) => (plan[i + 1]?.from ?? Infinity) > day);
-  const { untilHealed, physician } = plannedOn(creature.plan, day);
+  const { untilHealed, physician, priest } = plannedOn(creature.plan, day);
   if (untilHealed && !needsBed(creature))
     creature.plan = creature.plan.map((step) =>
       step.untilHealed ? { ...step, ...discharged(physiciansStay) } : step,
     );
+  if (priest !== null && isFit(creature)) creature.plan = withoutPriest(creature.plan, priest);
   if (physician !== null && !physiciansStay && !isHurt(creature))
     creature.plan = withoutPhysician(creature.plan, (step) => step.physician === physician && !step.retained);
 }
@@ -115,6 +136,11 @@ export function replanned(
     physicians[physician ?? '']?.member ?? null;
   const himself = memberOf(care.physician) === creature.id;
   let plan = paint(creature.plan, from, to, himself ? { ...care, physician: null } : care);
-  if (onTheRoad) plan = repaint(plan, from, to, ({ physician }) => (memberOf(physician) ? {} : UNATTENDED));
+  if (onTheRoad)
+    plan = repaint(plan, from, to, ({ physician }) => ({
+      priest: null,
+      lodged: false,
+      ...(!memberOf(physician) && UNATTENDED),
+    }));
   return waitsForTomorrow(creature, change) ? paint(plan, from, from, { activity: 'active' }) : plan;
 }

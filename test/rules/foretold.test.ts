@@ -120,7 +120,10 @@ describe('what if', () => {
     const table = ward();
     for (let i = 1; i < LIMITS.physicians; i++) keep(table, { ...LEECH, id: `physician-${i}` });
     expect(() => keep(table, ODO)).toThrow('30 physicians and priests at most');
-    expect(names(keep(table, { ...LEECH, fee: 3 }))).toHaveLength(6);
+    expect(names(keep(table, { ...LEECH, fee: 3 })).slice(3)).toEqual([
+      'Bed, while Odo tends',
+      ...Array(3).fill(`Bed, under ${LEECH.name}`),
+    ]);
   });
 
   test('a hiring whose plan is refused does not happen', () => {

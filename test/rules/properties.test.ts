@@ -50,7 +50,7 @@ function atPeace(state) {
   return now;
 }
 
-test('random play reaches deaths, raisings, weakness, poison, drain and long rests', () => {
+test('random play reaches deaths, raisings, weakness, poison, drain, healers, town life and long rests', () => {
   const seen = new Set(
     fc
       .sample(fc.tuple(settings, moves), SEEDED)
@@ -75,6 +75,12 @@ test('random play reaches deaths, raisings, weakness, poison, drain and long res
       'regenerated',
       'levelDrained',
       'remedied',
+      'treated',
+      'curesCast',
+      'fellDue',
+      'pursuitEnded',
+      'billPaid',
+      'nightEnded',
     ]),
   );
 });
@@ -136,7 +142,7 @@ test('the forecast equals what happens when the days are played', () => {
     const { events, state: end } = apply(unscarred, days, same);
     const { rolled, diaries } = playOut(start, 0, { diaryFor: 80 });
     if (!rolled) exact++;
-    const past = pastDaysIn([{ day: start.day, events }], start.day, Infinity);
+    const past = pastDaysIn([{ day: start.day, events }], start.day, end.day - 1);
     for (const [who, { records, milestones }] of rolled
       ? diaries
       : forecast(start, { atLeast: 80 }).prognoses) {

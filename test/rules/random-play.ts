@@ -23,6 +23,17 @@ export const settings = fc.record({
 const typed = (line) => (state, who, n, id) =>
   readLine(line(n, who), { state, selection: [who.id], newId: id }).command;
 const physician = { id: 'physician-a', name: 'Leech', slots: 5, fee: 2.5, member: null };
+const cures = { heal: 0, critical: 0, serious: 1, moderate: 0, light: 2, hands: 0 };
+const priest = {
+  ...physician,
+  id: 'priest-a',
+  name: 'Abbot',
+  slots: 0,
+  priest: { level: 7, cures, byTheBook: true },
+};
+
+// The usual party's Odo has no class, and so no cures until a move ordains him.
+const ordain = (state) => ({ type: 'overrule', who: state.party[2], changes: { className: 'Cleric' } });
 
 // prettier-ignore
 const MOVES = [
@@ -38,6 +49,9 @@ const MOVES = [
     (n) => `venom ${'abcdefghijklmnopopgh'[n - 1]}`, (n) => `venom ${'abgop'[n % 5]} failed`, () => 'rot', () => 'wasting', () => 'ghoul touch', () => 'shadow touch',
     () => 'ring of regeneration', () => 'aid', () => 'prayer', (n) => `drain ${n % 2 + 1}`, () => 'restoration', () => 'slow poison', () => 'neutralize poison',
     () => 'cure disease', (n) => `troll ${n + 25}`, (n) => `troll ${n} fire`,
+    () => 'odo tends', (n) => `odo tends ${n}`, () => 'stops tending', () => 'odo cures now', () => 'clw by odo', () => 'clw x3', () => 'clw x2 by abbot',
+    (n) => `cured ${['first', 'never', 'by need'][n % 3]}`, () => 'under abbot', () => 'lodges', () => 'camps', (n) => `trains ${n % 4 + 1} 5 gp`,
+    (n) => `deadline the ship sails ${n}`,
   ].map(typed),
   ...Array(8).fill(nextStep),
   previousStep,
@@ -47,8 +61,15 @@ const MOVES = [
   ...Array(4).fill(() => ({ type: 'endFight' })),
   () => ({ type: 'rollSurprise', modifiers: { party: -2, foes: 0 } }),
   ...Array(5).fill((_, __, n) => ({ type: 'endDays', days: n % 9 + 1, watchful: n % 2 === 0 })),
+  ...Array(2).fill(() => ({ type: 'endDays', days: 10, watchful: false })),
+  (state) => ({ type: 'plan', who: state.party, from: state.day, to: null, care: { activity: 'bed' } }),
   () => ({ type: 'keepPhysician', physician }),
   (state, who, n) => ({ type: 'plan', who: [who.id], from: state.day + n % 3, to: state.day + n, care: { physician: physician.id } }),
+  ...Array(4).fill(ordain),
+  () => ({ type: 'keepPhysician', physician: priest }),
+  (state) => ({ type: 'adoptPlans', hire: priest, plans: [{ who: state.party, from: state.day, to: null, care: { priest: priest.id } }] }),
+  () => ({ type: 'payBill' }),
+  (_, __, n) => ({ type: 'endNight', note: `night ${n}` }),
   (_, who) => ({ type: 'overrule', who: who.id, changes: { nearDeath: !who.nearDeath } }),
   (_, who) => ({ type: 'recordSoul', who: who.id, changes: { path: 'trial' } }),
   (_, __, n) => ({ type: 'setRules', rules: RULE_SET_IDS[n % 4] }),

@@ -1,3 +1,4 @@
+import { cureListOf } from '@vigil/rules/rules/character/spell-slots';
 import { describe, expect, test } from 'vitest';
 import { migrate } from '../../electron/storage/migrations';
 import { Table } from '../rules/table';
@@ -14,6 +15,15 @@ describe.each(FROZEN_RULES)('an upgraded campaign under %s', (rules) => {
       conRegeneration: false,
       massiveDamage: false,
     });
+  });
+
+  test('proposes a cleric’s list, and leaves him not tending', () => {
+    const { state } = thaw(rules, scratchFolder());
+    const odo = Object.values(state.creatures).find(({ name }) => name === 'Odo');
+    const creatures = { ...state.creatures, [odo.id]: { ...odo, className: 'Cleric', level: 7, wis: 14 } };
+    const now = upgraded({ ...state, creatures }).who('Odo');
+    expect(cureListOf(now)).toEqual({ heal: 0, critical: 0, serious: 1, moderate: 0, light: 5, hands: 0 });
+    expect(now.plan.filter(({ tends }) => tends)).toEqual([]);
   });
 
   test('ends each running effect in the round in which it would have ended', () => {

@@ -10,13 +10,14 @@ test('triage shows exact odds, the likeliest to die first, and binds everyone in
     party: [
       { name: 'Brannoc', maxHp: 62, con: 16, hp: -2, woundsOpen: true },
       { ...KINTHALAS, hp: -5, woundsOpen: true },
+      { name: 'Odo', className: 'Cleric', group: 'priest', maxHp: 8, con: 12 },
     ],
   });
   await expect(app.page.getByRole('article').first()).toHaveAccessibleName('Kinthalas');
   await expect(card(app, 'Kinthalas').getByRole('row', { name: /^Alive/ })).toHaveText(
     /96%\s*90%\s*84%\s*71%\s*0%/,
   );
-  await expect(card(app, 'Kinthalas')).toContainText(/dies in 6 days.*Cure light\s*38% to wake/s);
+  await expect(card(app, 'Kinthalas')).toContainText(/dies in 6 days.*Cure light by Odo\s*38% to wake/s);
   await app.button('Bind everyone').click();
   await expect(app.log).toContainText('Nobody is dying');
   await app.press('Mod+z');
@@ -57,7 +58,9 @@ test('a lost limb shows on the sheet, and regeneration takes it off by hand', as
   await app.roll(40, 4);
   await app.view('Party');
   await expect(app.page.getByRole('img', { name: 'The body: scar: head, lost: left arm' })).toBeVisible();
-  await expect(app.main).toContainText(/Str −4\. Fell to −4; ends in 4 days.*To hit\s*0 \(was \+1\)/s);
+  await expect(app.main).toContainText(
+    /Str −4, Dex −2, saves −1\. Back from death’s door; ends in 4 days.*To hit\s*0 \(was \+1\)/s,
+  );
   await app.button('Remove lost: left arm').click();
   await expect(app.page.getByRole('img', { name: 'The body: scar: head', exact: true })).toBeVisible();
 });

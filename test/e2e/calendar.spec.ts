@@ -19,7 +19,7 @@ async function paint(app, [first, last = first], from, to, choice) {
 async function advance(app, days, watchful = true) {
   await app.button('Advance…').click();
   await app.dialog.getByLabel('Days', { exact: true }).fill(String(days));
-  await app.dialog.getByLabel('Stop at a death').setChecked(watchful);
+  await app.dialog.getByLabel('Stop when something happens').setChecked(watchful);
   await app.button('Advance').click();
   await app.settled();
 }
@@ -30,7 +30,8 @@ test('“From the ogre’s club to full health” is played through the chart, a
   const physician = { id: 'physician-a', name: 'The leech', slots: 5, fee: 4, member: null };
   await app.begin({ dice: 'party', party: PARTY, commands: [{ type: 'keepPhysician', physician }] });
   for (const [line, ...faces] of [
-    ['bra 66 blunt', 61],
+    // A blow of 50 or more calls for a save against death first.
+    ['bra 66 blunt', 20, 61],
     ['odo 39 fire', 22],
     [null, 52],
     ['odo 5', 88],
@@ -86,7 +87,7 @@ test('plans by keyboard, what if, and the warning before a death', async ({ app 
   await expect(cell(app, 'Brannoc', 4)).toHaveAccessibleName('rest or travel: 29 → 30');
 
   await advance(app, 7);
-  await expect(app.dialog).toContainText('Odo will die when Day 3 ends');
+  await expect(app.dialog).toContainText('Odo will die of untended wounds when Day 3 ends');
   await app.button('Stop on the morning of Day 3').click();
   await expect(label(app, 'Odo')).toContainText('−14/36');
   await app.button('Cure', app.row('Odo')).click();

@@ -63,7 +63,8 @@ test('six characters, three henchmen and fourteen monsters, for five rounds by k
   await expect(app.row('Pip')).toContainText(/−4\/40.*stable/s);
 
   await roll(3, 3, 3, 3, 3, 3, 3, 3);
-  expect((await playOutRound(app)).at(-1)).toBe('Brannoc, second attack');
+  // Haste makes his 3/2 attacks three a round.
+  expect((await playOutRound(app)).at(-1)).toBe('Brannoc, third attack');
   await expect(app.log).toContainText('Haste ends for Brannoc');
 
   await roll(4, 4, 4, 4, 4, 4, 4, 4);

@@ -12,9 +12,9 @@ const KILLS = Number(process.env.VIGIL_KILLS ?? 6);
 test(`${KILLS} SIGKILLs at random moments lose nothing that was shown`, async ({ app }) => {
   test.setTimeout(60_000 + KILLS * 10_000);
   const random = seedrandom('kills');
-  // Rounds with forty monsters in them make large entries, so segments are sealed often.
+  // Rounds in which forty monsters lose hit points make large entries, so segments are sealed often.
   await app.begin({ party: PARTY });
-  await app.type('40x ogre', 'ogres split', 'ogres bless 1000');
+  await app.type('40x ogre 9000', 'ogres split', 'ogres poison 9000 -1');
   let shown = 0;
   for (let kill = 0; kill < KILLS; kill++) {
     const before = shown;

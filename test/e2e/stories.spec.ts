@@ -20,7 +20,7 @@ async function addCharacter(app, fields) {
 async function advanceUntilFit(app) {
   await app.button('Advance…').click();
   await app.button('Until everyone is fit').click();
-  await app.dialog.getByLabel('Stop at a death').uncheck();
+  await app.dialog.getByLabel('Stop when something happens').uncheck();
   await app.button('Advance').click();
 }
 
@@ -47,7 +47,8 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
   await app.press('Space');
   await app.roll(4);
   await app.type('bra 66 blunt');
-  await app.roll(61);
+  // A blow of 50 or more calls for a save against death first.
+  await app.roll(20, 61);
   await expect(app.log).toContainText('d100: 61 ≤ 87 (95 − 8)');
   await expect(app.page.getByRole('region', { name: 'The dying' })).toContainText('−4, dies at −16');
 
@@ -67,7 +68,7 @@ test('Redemption Death: from the ogre’s club to full health, with a restart in
   await expect(app.dialog).toContainText('Brannoc is losing ground');
   await app.button('Bind everyone').click();
   await app.button('End the fight and go on').click();
-  await expect(app.main).toContainText('Brannoc will die, when 11 Hammer ends');
+  await expect(app.main).toContainText('Brannoc will die of untended wounds on 11 Hammer');
 
   await plan(app, 'Brannoc', 'Bed until healed');
   await app.button('Plan for Brannoc').click();
@@ -107,6 +108,7 @@ test('Death’s Door: from the fight, through lost Con and rescue, to full healt
     'Healing slots': 3,
   });
   await app.type('2x gnoll', 'bra 66');
+  await app.roll(20);
   await app.press('Shift+Space');
   await app.roll(96);
   await app.view('Bleeding');

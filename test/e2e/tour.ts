@@ -2,7 +2,7 @@ import type { App } from './app';
 
 const LONG = 'Ser Aldebrand-Théophile of the Seven Weeping Towers, called the Unready';
 
-/** Stops at every view and dialog: empty, in the sample, and then crowded, with long names. */
+/** Stops at every view and dialog: empty, between fights, in the sample, and then crowded, with long names. */
 export async function tour(app: App, stop: (name: string) => Promise<void>) {
   const views = async (prefix: string) => {
     for (const view of ['Initiative', 'Bleeding', 'Calendar', 'Party', 'Hereafter', 'Rules', 'History']) {
@@ -23,6 +23,43 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
       for (const name of names) await app.button(name).first().click();
     };
 
+  const betweenFights = async () => {
+    await app.begin({
+      party: [
+        { name: LONG, className: 'Fighter', maxHp: 40, hp: 9, con: 12 },
+        { name: 'Hob', className: 'Fighter', maxHp: 40, hp: 20, con: 12 },
+        { name: 'Odo', className: 'Cleric', group: 'priest', level: 6, maxHp: 36, con: 15, wis: 17 },
+      ],
+    });
+    await app.view('Calendar');
+    await app.type('deadline the ship sails 6', 'hob lodges', 'time 24 hours');
+    await app.button('Plan it').waitFor();
+    await stop('idle-healer');
+    await peek('best-plan', async () => {
+      await click('Best plan…', 'Most cheaply by')();
+      await app.dialog.getByRole('table').waitFor();
+    });
+    await peek('bill', click('Bill…'));
+    await peek('activity', async () => {
+      await click('Plan all', 'Training or another activity…')();
+      await app.dialog.waitFor();
+    });
+    await peek('end-night', click('More', 'End the game night…'));
+
+    await app.view('Initiative');
+    await app.type('torch', 'hob venom j failed onset 25');
+    await stop('exploring');
+    await peek('exploring-effect', click(/^Hob/, 'Effect'));
+    await peek('conditions', () => app.chooseFromMenu('conditions'));
+    await peek('pass-time', click('Until…'));
+    await peek('timer', click('Timers', 'A timer of your own…'));
+    await peek('death-warning', click('+ Hour'));
+    await app.request('run', { type: 'endNight', note: 'Hob has been bitten, and does not know it.' });
+    await app.page.reload();
+    await app.page.getByRole('region', { name: 'Where we left off' }).waitFor();
+    await stop('left-off');
+  };
+
   await stop('start-empty');
   await peek('new-campaign', click('New campaign'));
   await app.begin();
@@ -31,6 +68,8 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await peek('surprise', click('Fight', 'Surprise…'));
   await app.press('Mod+o');
   await stop('start');
+  await betweenFights();
+  await app.press('Mod+o');
   await app.openSample();
   await app.type('6x gob', 'bra haste', 'kin 9');
   await views('sample');

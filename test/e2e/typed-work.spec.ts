@@ -403,13 +403,14 @@ test('a part that fails says so, and the others go on working', async ({ app }) 
   await expect(app.button('Add a character')).toBeVisible();
   await app.press('Mod+b');
   await expect(failure('That dialog')).toBeVisible();
-  await app.type('bra 65');
+  // In two blows, since one of 65 would be massive damage.
+  await app.type('bra 30', 'bra 35');
   await expect(failure('The log')).toBeVisible();
   await expect(failure('The strip of the dying')).toBeVisible();
 
   await app.page.evaluate(() => void window.mend());
   await app.button('Show it again', failure('The log')).click();
-  await expect(app.log).toContainText('Brannoc takes 65');
+  await expect(app.log).toContainText('Brannoc takes 35');
   await app.type('bra 1');
   await expect(app.page.getByRole('region', { name: 'The dying' })).toContainText('Brannoc');
   expect(app.faults.splice(0).filter((fault) => !fault.includes('Planted'))).toEqual([]);

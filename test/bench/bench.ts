@@ -7,6 +7,7 @@ import { App } from '../e2e/app';
 import { age } from './age';
 import { features } from './features';
 import { freezes } from './freezes';
+import { healing } from './healing';
 import { play } from './play';
 import { median, memoryOf, repeated, timed } from './stopwatch';
 
@@ -16,7 +17,7 @@ class Floor extends App {
   }
 }
 
-const PARTS = { play, age, features, freezes };
+const PARTS = { play, age, features, healing, freezes };
 const wanted = process.argv.slice(2);
 const runtime = findRuntime();
 process.env.VIGIL_ELECTRON = runtime.executable;

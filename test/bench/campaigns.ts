@@ -48,7 +48,13 @@ class Author {
 }
 
 /** A data folder whose last campaign has this party, this much history behind it, and then this scene. */
-export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: Author) => {} }) {
+export async function appWith({
+  party = 6,
+  history = 0,
+  hp = 5000,
+  sheetOf = (_: number) => ({}),
+  scene = (_: Author) => {},
+}) {
   const app = new App();
   const library = new Library(app.folder);
   const { calendar, start } = BUILT_IN_CALENDARS.harptos;
@@ -84,6 +90,7 @@ export async function appWith({ party = 6, history = 0, hp = 5000, scene = (_: A
     str: 15,
     dex: 15,
     ac: 4,
+    ...sheetOf(i),
   });
   author.run({
     type: 'addCharacters',

@@ -3,7 +3,7 @@ import { oddsByRound } from '@vigil/rules/forecast/odds';
 import { forecast } from '@vigil/rules/forecast/recovery';
 import { Table } from '../rules/table';
 import { appWith, fightOf } from './campaigns';
-import { entered, pressed, using, wounded } from './play';
+import { clicked, entered, foreseen, pressed, using, wounded } from './play';
 import { heading, line, under } from './report';
 import { median, quantile, repeated, timed } from './stopwatch';
 
@@ -19,7 +19,6 @@ const SCROLL = `new Promise((done) => {
   });
 })`;
 
-const clicked = (app, name, ...until) => timed(app.page, () => app.button(name).first().click(), ...until);
 const rows = (count, header, row) => [header, ...Array.from({ length: count }, (_, i) => row(i))].join('\n');
 
 const IMPORTS = {
@@ -66,6 +65,7 @@ async function imports(app) {
 
 async function ward(app, party) {
   await app.press('Mod+3');
+  await foreseen(app);
   if (party === 30) {
     const gaps = await app.page.evaluate(SCROLL);
     line(
@@ -76,9 +76,14 @@ async function ward(app, party) {
   const each = (times, task) => repeated(times, task).then(median);
   under(
     `What if, ${party} characters`,
-    await each(5, () =>
-      clicked(app, 'What if…', 'dialog', 'Everyone fit').finally(() => app.press('Escape')),
-    ),
+    await each(5, async () => {
+      // The answer for a campaign that has not changed is kept.
+      await entered(app, 'hero 1 +1');
+      await foreseen(app);
+      const time = await clicked(app, 'What if…', 'dialog table[aria-busy=false]', 'Everyone fit');
+      await app.press('Escape');
+      return time;
+    }),
   );
   const year = await each(5, async () => {
     await app.button('Advance…').click();

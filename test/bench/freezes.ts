@@ -99,7 +99,10 @@ const CASES: Case[] = [
   },
   async (app, step, share) => {
     await app.begin({ party: heroes(200 * share, { hp: 1 }) });
-    await step('What if, 200 who mend for years', click(app, 'What if…'));
+    await step('What if, 200 who mend for years', async () => {
+      await click(app, 'What if…')();
+      await app.page.locator('dialog table[aria-busy=false]').waitFor();
+    });
     await app.press('Escape');
     for (const days of [500, 3660]) {
       await click(app, 'Advance…')();

@@ -25,6 +25,12 @@ export async function entered(app, line, ...until) {
   return pressed(app, 'Enter', ...until);
 }
 
+export const clicked = (app, name, ...until) =>
+  timed(app.page, () => app.button(name).first().click(), ...until);
+
+/** Waits until the calendar shows the forecast of the campaign as it now is. */
+export const foreseen = (app) => app.page.locator('header[aria-busy=false]').waitFor({ timeout: 120_000 });
+
 /** Next turn, damage and undo, after a few of each to warm up. Rolls and ends of rounds are left out of the turns. */
 export async function basics(app) {
   const turns = [];
@@ -52,7 +58,9 @@ async function switches(app, floor, size) {
 }
 
 async function days(app, floor, size) {
-  await app.press('Mod+3', 'ArrowRight', 'Shift+ArrowDown', 'Shift+PageDown');
+  await app.press('Mod+3');
+  await foreseen(app);
+  await app.press('ArrowRight', 'Shift+ArrowDown', 'Shift+PageDown');
   const paints = await repeated(20, async (i) => {
     await app.press('Enter');
     return pressed(app, i % 2 ? 'r' : 'b');

@@ -11,14 +11,14 @@ export function quantile(times: number[], share: number) {
 export const median = (times: number[]) => quantile(times, 0.5);
 
 /** Runs in the page. As text, so that no build step adds anything to it. */
-const WATCH = `(selector, text) => {
+const WATCH = `(selector, text, busy) => {
   let started;
   const begin = (event) => (started = event.timeStamp);
   for (const type of ['keydown', 'click', 'paste']) addEventListener(type, begin, true);
   const said = () => [...document.querySelectorAll(selector)].some((node) => new RegExp(text).test(node.textContent));
   window.timed = new Promise((done) => {
     const watcher = new MutationObserver(() => {
-      if (started === undefined || (text && !said())) return;
+      if (started === undefined || (text && !said()) || (busy && document.querySelector(selector).ariaBusy === 'true')) return;
       watcher.disconnect();
       for (const type of ['keydown', 'click', 'paste']) removeEventListener(type, begin, true);
       // A message posted from a frame's callback arrives once that frame has been laid out and painted.
@@ -26,13 +26,14 @@ const WATCH = `(selector, text) => {
       port1.onmessage = () => done(performance.now() - started);
       requestAnimationFrame(() => port2.postMessage(0));
     });
-    watcher.observe(text ? document.body : document.querySelector(selector), { subtree: true, childList: true, characterData: true });
+    const changes = busy ? { attributeFilter: ['aria-busy'] } : { subtree: true, childList: true, characterData: true };
+    watcher.observe(text ? document.body : document.querySelector(selector), changes);
   });
 }`;
 
-/** From the last key or click of `act` to the frame after `selector` changes, or first shows `text`. */
-export async function timed(page, act, selector = '[role=log]', text = '') {
-  await page.evaluate(`(${WATCH})(${JSON.stringify(selector)}, ${JSON.stringify(text)})`);
+/** From the last key or click of `act` to the frame after `selector` changes, first shows `text`, or stops being `busy`. */
+export async function timed(page, act, selector = '[role=log]', text = '', { busy = false } = {}) {
+  await page.evaluate(`(${WATCH})(${JSON.stringify(selector)}, ${JSON.stringify(text)}, ${busy})`);
   // A pause of no fixed length, or every action would fall at the same point between two frames.
   await sleep(25 + Math.random() * 17);
   await act();

@@ -19,6 +19,8 @@ function listed(imported: Imported, daysOn: number[]): object[] {
       return imported.characters.map(({ name, group, ...rest }) => ({ name, class: group, ...rest }));
     case 'bestiary':
       return imported.monsters;
+    case 'rules':
+      return [imported.document];
     case 'statlines':
       return imported.troops.map(({ monster: { name, ...rest }, count, hp }) => ({
         name,

@@ -12,6 +12,7 @@ import type { Imported } from './import/imported';
 import type { MenuAction } from './menu';
 import { campaignName, setupSchema, type Campaign } from './model/campaign-schema';
 import type { GameEvent } from './model/events';
+import { ruleSetSchema } from './model/rule-schema';
 import type { Scene } from './players/scene';
 import type { Line } from './text/line';
 
@@ -21,7 +22,7 @@ const backupKey = z.string().regex(/^[0-9a-f-]{1,60}$/);
 const entry = z.strictObject({ n: z.int().min(0) });
 const span = z.strictObject({ from: day, to: day });
 const recapSpan = span.extend({ sinceMark: z.boolean().optional() });
-const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar']).nullable();
+const importKind = z.enum(['party', 'bestiary', 'statlines', 'calendar', 'rules']).nullable();
 
 /** Everything that the GM's window may ask. No request names a path. */
 export const REQUESTS = {
@@ -72,7 +73,11 @@ export const REQUESTS = {
     from: z.union([z.enum(['dialog', 'bytes']), z.strictObject({ text: z.string() })]),
   }),
   recap: recapSpan,
-  save: z.union([recapSpan, z.strictObject({ table: z.enum(['party', 'bestiary']) })]),
+  save: z.union([
+    recapSpan,
+    z.strictObject({ rules: ruleSetSchema }),
+    z.strictObject({ table: z.enum(['party', 'bestiary']) }),
+  ]),
   print: z.strictObject({ pdf: z.boolean(), landscape: z.boolean() }),
   players: nothing,
   fault: z.strictObject({ message: z.string().max(10_000) }),

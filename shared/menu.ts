@@ -44,7 +44,7 @@ export const MENU = {
   importCampaign: { label: 'Import a campaign…', anywhere: true },
   exportCampaign: { label: 'Export this campaign…' },
   backups: { label: 'Backups…' },
-  importFile: { label: 'Import a party, monsters or a calendar…', keys: 'Mod+I' },
+  importFile: { label: 'Import a party, monsters, a calendar or rules…', keys: 'Mod+I' },
   share: { label: 'Recap and spreadsheets…', keys: 'Mod+E' },
   print: { label: 'Print or save as PDF…', keys: 'Mod+P' },
   keys: { label: 'Keys and typed commands', keys: '?', anywhere: true },

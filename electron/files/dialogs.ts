@@ -6,8 +6,12 @@ export const FILE_KINDS = {
   campaign: { name: 'Vigil campaign', extensions: ['vigil'] },
   csv: { name: 'Spreadsheet', extensions: ['csv'] },
   markdown: { name: 'Markdown', extensions: ['md'] },
+  rules: { name: 'Vigil rule set', extensions: ['json'] },
   pdf: { name: 'PDF', extensions: ['pdf'] },
-  importable: { name: 'Tables, stat lines and calendars', extensions: ['csv', 'tsv', 'txt', 'json'] },
+  importable: {
+    name: 'Tables, stat lines, calendars and rule sets',
+    extensions: ['csv', 'tsv', 'txt', 'json'],
+  },
 } satisfies Record<string, FileFilter>;
 
 export async function chooseFile(window: BrowserWindow, kind: FileFilter): Promise<string | null> {

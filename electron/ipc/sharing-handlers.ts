@@ -1,5 +1,6 @@
 import { refuse } from '@vigil/rules/base/refusal';
 import { recapOf } from '@vigil/rules/export/recap';
+import { ruleSetFile } from '@vigil/rules/export/rule-set';
 import { creatureOf } from '@vigil/rules/model/roster';
 import type { FileFilter } from 'electron';
 import { logFault } from '../faults/fault-log';
@@ -46,6 +47,10 @@ export function sharingHandlers({
     },
     recap,
     async save(what) {
+      if ('rules' in what)
+        return saveAs(gmWindow(windows), what.rules.name, FILE_KINDS.rules, (path) =>
+          writeDurably(path, ruleSetFile(what.rules)),
+        );
       if (!('table' in what)) return save('recap', FILE_KINDS.markdown, await recap(what, null));
       const { bestiaryCsv, partyCsv } = await import('@vigil/rules/export/csv');
       const { state } = campaigns.campaign.saved;

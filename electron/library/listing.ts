@@ -3,7 +3,7 @@ import { counted } from '@vigil/rules/base/phrases';
 import { dateName } from '@vigil/rules/calendar/date-system';
 import type { Backup, Listing } from '@vigil/rules/ipc';
 import { campaignSchema } from '@vigil/rules/model/campaign-schema';
-import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+import { rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
 import { headlineOf } from '@vigil/rules/text/words';
 import * as z from 'zod';
 import { newestFirst, ownFirst, type BackupFile } from '../storage/backups';
@@ -38,7 +38,7 @@ export async function glanceAt(head: Head, places: Places): Promise<Glance> {
   const entry = lastEntryOf(head);
   return {
     name: state.name,
-    about: `${RULE_SETS[state.rules].name} · ${date} · ${counted(state.party.length, 'character')}`,
+    about: `${rulesOf(state).name} · ${date} · ${counted(state.party.length, 'character')}`,
     last: entry ? `${date} · ${headlineOf(entry.events, state.dateSystem).text}` : date,
     savedAt: head.savedAt,
   };

@@ -11,14 +11,18 @@ import { readSealed, seal, type NewFiles, type SealedFile } from './sealed';
 // A shelf is a part of the state that is large and seldom changes, so the head names it and does not hold it. Its
 // first file is the whole record, and each later one holds only some changes, so that editing a monster costs a monster.
 
-export const SHELVES = ['bestiary', 'prepared', 'notes', 'ownConditions', 'dateSystem'] as const;
+export const SHELVES = ['bestiary', 'prepared', 'notes', 'ownConditions', 'ruleSets', 'dateSystem'] as const;
 
 /** By the name that any format has given it. */
 export function shelfName(shelf: string): string {
   return (
-    { bestiary: 'bestiary', prepared: 'prepared fights', notes: 'notes', ownConditions: 'conditions' }[
-      shelf
-    ] ?? 'calendar'
+    {
+      bestiary: 'bestiary',
+      prepared: 'prepared fights',
+      notes: 'notes',
+      ownConditions: 'conditions',
+      ruleSets: 'rule sets',
+    }[shelf] ?? 'calendar'
   );
 }
 

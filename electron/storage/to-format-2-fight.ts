@@ -3,7 +3,7 @@ import type { Json, Migration } from './migrations';
 const HINDRANCES: Json = {
   'is dead': 'dead',
   'is unconscious': 'unconscious',
-  'is helpless after being raised': 'helpless',
+  'is helpless after being raised': 'raised',
   'is held': 'held',
   'has lost all memorised spells': 'spellsLost',
   'is fighting on the first day back, fit only to ride': 'firstDayBack',

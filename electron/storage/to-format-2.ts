@@ -2,9 +2,10 @@ import type { Json, Migration } from './migrations';
 import { conditionChanges } from './to-format-2-conditions';
 import { dayChanges } from './to-format-2-days';
 import { fightChanges } from './to-format-2-fight';
+import { ruleChanges } from './to-format-2-rules';
 
 // A migration writes out the values of both formats and imports none, since today's code will move on from them.
-const SUBJECTS = [dayChanges, fightChanges, conditionChanges];
+const SUBJECTS = [dayChanges, fightChanges, conditionChanges, ruleChanges];
 
 function inTurn(kind: keyof Migration): (old: Json) => Json {
   return (old) => SUBJECTS.reduce((older, changes) => changes[kind]?.(older) ?? older, old);

@@ -21,7 +21,9 @@
 {#if perils.length > 0}
   <div class="bar">
     <button class="primary" onclick={() => perform('endRound')}>End the round<kbd>Shift+Space</kbd></button>
-    <button disabled={!losing} onclick={() => perform('bindEveryone')}>{MENU.bindEveryone.label}</button>
+    <button disabled={!losing || !game.rules.binding} onclick={() => perform('bindEveryone')}>
+      {MENU.bindEveryone.label}
+    </button>
     <button disabled={losingOf(game.state).length === 0} onclick={() => perform('runRounds')}>
       {MENU.runRounds.label}
     </button>

@@ -24,7 +24,7 @@
   <span class="muted end">{figure(from)}</span>
   <span class="track grow" style:--steps={from - to}>
     <span class="lost" style:width={place(at)}></span>
-    {#each marks as mark (mark.name)}<span class="mark muted" style:left={place(mark.at)}>
+    {#each marks as mark, i (i)}<span class="mark muted" style:left={place(mark.at)}>
         {mark.name}
       </span>{/each}
     <b class="now" style:left={place(at)}>{figure(at)}</b>

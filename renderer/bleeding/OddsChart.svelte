@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { counted, percent } from '@vigil/rules/base/phrases';
+  import { capitalised, counted, percent } from '@vigil/rules/base/phrases';
   import type { RoundOdds } from '@vigil/rules/forecast/odds';
-  import type { Thresholds } from '@vigil/rules/model/rule-set';
+  import type { Threshold } from '@vigil/rules/rules/near-death/lasting-harm';
 
-  const { odds, due }: { odds: RoundOdds[]; due: Thresholds | undefined } = $props();
+  const { odds, due }: { odds: RoundOdds[]; due: Threshold[] } = $props();
   const COLUMNS = [1, 2, 3, 5, 10, 20];
   const ebbs = $derived(odds.some(({ conLost }) => conLost > 0));
   type Row = [name: string, text: (round: RoundOdds) => string];
@@ -11,8 +11,10 @@
   const rows: Row[] = $derived([
     ['Alive', ({ alive }) => percent(alive)],
     ...rowIf(ebbs, 'Con lost', ({ conLost }) => conLost.toFixed(1)),
-    ...rowIf(due?.scar, 'Scar roll', ({ scar }) => percent(scar)),
-    ...rowIf(due?.loss, 'Limb roll', ({ loss }) => percent(loss)),
+    ...due.map(({ label, table }, i): Row => [
+      `${capitalised(label || table)} roll`,
+      ({ harms }) => percent(harms[i] ?? 0),
+    ]),
   ]);
 </script>
 
@@ -20,11 +22,13 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">Rounds</th>{#each COLUMNS as round (round)}<th scope="col">{round}</th>{/each}
+        <th scope="col">
+          Rounds{odds[0]?.estimated ? ', estimated' : ''}
+        </th>{#each COLUMNS as round (round)}<th scope="col">{round}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as [name, text] (name)}
+      {#each rows as [name, text], i (i)}
         <tr>
           <th scope="row">{name}</th>{#each COLUMNS as round (round)}<td>
               {odds[round] && text(odds[round])}

@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { capitalised, counted } from '@vigil/rules/base/phrases';
+  import { capitalised, counted, figure } from '@vigil/rules/base/phrases';
   import { cureOutlook, curesAtHand, priceOfComingBack, spiritsOutlook } from '@vigil/rules/forecast/outlook';
   import type { Peril } from '@vigil/rules/forecast/triage';
   import { CURES } from '@vigil/rules/model/cures';
+  import type { Harm } from '@vigil/rules/model/rule-set';
+  import { thresholdsOf } from '@vigil/rules/rules/near-death/lasting-harm';
+  import { traitsOf } from '@vigil/rules/rules/near-death/traits';
   import { conditionWords, weaknessName } from '@vigil/rules/text/condition-words';
   import { dangerOf, outlookText, untendedOf } from '@vigil/rules/text/peril-words';
   import { statusTag } from '@vigil/rules/text/tags';
@@ -31,16 +34,14 @@
   const rules = $derived(game.rules);
   const options = $derived(game.state.options);
   // Without the rest of the state, so that another's wound does not work all this out again.
-  const ruleSetId = $derived(game.state.rules);
-  const setting = $derived({ rules: ruleSetId, options, day: 0, minute: 0 });
-  const due = $derived(rules.thresholds?.(creature, options));
+  const ruleSet = $derived(game.state.rules);
+  const setting = $derived({ rules: ruleSet, options, day: 0, minute: 0 });
+  const due = $derived(thresholdsOf(creature, rules, options));
   const price = $derived(priceOfComingBack(setting, creature));
   const unscathed = $derived(creature.con + creature.conLostToShock);
-  const marks = $derived(
-    Object.entries({ scar: due?.scar, limb: due?.loss }).flatMap(([name, lost]) =>
-      lost ? { at: unscathed - lost, name } : [],
-    ),
-  );
+  const marksBy = (by: Harm['measure'], from: number): { at: number; name: string }[] =>
+    due.flatMap(({ measure, at, label }) => (measure === by ? { at: from - at, name: label } : []));
+  const mortal = $derived(Number.isFinite(diesAt));
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the arrow keys select from anywhere) -->
@@ -55,28 +56,30 @@
       <h2 class="clip">{creature.name}</h2>
       <Tags tags={[statusTag(creature, rules) ?? []].flat()} />
       <span class="push left">
-        {counted(creature.hp - diesAt, 'point')} from death{lastRound
+        {mortal
+          ? `${counted(creature.hp - diesAt, 'point')} from death`
+          : `${figure(creature.hp)} hp, and no death point`}{lastRound
           ? ` · ${counted(lastRound, 'round')} at most`
           : ''}
       </span>
     </header>
-    <Gauge label="Hp" from={0} to={diesAt} at={creature.hp} />
-    {#if rules.thresholds}
+    {#if mortal}<Gauge label="Hp" from={0} to={diesAt} at={creature.hp} marks={marksBy('deepest', 0)} />{/if}
+    {#if traitsOf(rules).costsCon}
       <Gauge
         label="Con"
         from={Math.max(creature.originalCon, creature.con)}
         to={0}
         at={creature.con}
-        {marks}
+        marks={marksBy('con lost', unscathed)}
       />
     {/if}
     <div>
       <p>{capitalised(dangerOf(game.state, peril))}.</p>
-      {#if bleeding && !rules.skilledBinding}<p class="muted">
+      {#if bleeding && rules.binding?.stops}<p class="muted">
           Once bound, {untendedOf(game.state, peril)}.
         </p>{/if}
       {#if price.length > 0}<p class="muted">On coming back: {price.map(weaknessName).join('; ')}.</p>{/if}
-      {#each creature.conditions.filter(({ kind }) => kind !== 'weakness') as condition, i (i)}<p
+      {#each creature.conditions.filter(({ kind }) => kind !== 'weakness' && kind !== 'countdown') as condition, i (i)}<p
           class="muted"
         >
           {condition.name}: {conditionWords(condition, game.state.minute)}.

@@ -76,7 +76,9 @@
           Raise
         </button>{:else}<CureMenu patients={[creature]} bare />{/if}
     </span>
-    <span class="muted clip count" title={bedCount(creature)}>{bedCount(creature)}</span>
+    <span class="muted clip count" title={bedCount(creature, game.rules)}>
+      {bedCount(creature, game.rules)}
+    </span>
     {#if weakness}<span class="warning clip count" title={weakness}>{weakness}</span>{/if}
   </div>
   <span style:width="{left}px"></span>

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { ABILITIES, MODIFIED, MODIFIED_NAMES } from '@vigil/rules/model/abilities';
   import type { Weakness } from '@vigil/rules/model/creature-schema';
+  import { hasRolled } from '@vigil/rules/rules/near-death/lasting-harm';
   import { modifierWords } from '@vigil/rules/text/condition-words';
   import { useGame } from '../state/game.svelte';
   import Check from '../ui/Check.svelte';
@@ -72,8 +73,18 @@
   <Field label="Of this week" bind:value={form.bedStreak} />
   <Field label="Days owed" bind:value={form.bedDaysOwed} />
   <Field label="Burns" span="two" bind:value={form.burns} />
-  <div class="two"><Check label="Table 1 has been rolled" bind:checked={form.scarRolled} /></div>
-  <div class="two"><Check label="Table 2 has been rolled" bind:checked={form.lossRolled} /></div>
+  {#each game.rules.harms.filter(({ once }) => once) as { table }, i (i)}
+    <div class="two">
+      <Check
+        label="{table} has been rolled"
+        bind:checked={
+          () => hasRolled(form, table),
+          (rolled) =>
+            (form.tables = [...form.tables.filter(({ name }) => name !== table), { name: table, rolled }])
+        }
+      />
+    </div>
+  {/each}
   {#each form.weaknesses as weakness, i (weakness)}
     <div class="all line">
       {#if weakness.eases && weakness.modifiers && modifierWords(weakness).length === 1 && weakness.modifiers.cha}

@@ -20,7 +20,7 @@
   import TextTable from '../ui/TextTable.svelte';
   import { asText } from '../ui/typed';
 
-  const props: { imported: Imported } = $props();
+  const props: { imported: Exclude<Imported, { kind: 'rules' }> } = $props();
   const imported = untrack(() => props.imported);
   const game = useGame();
   const { state: campaign } = game;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MENU } from '@vigil/rules/menu';
   import { whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
-  import { bleedingOf } from '@vigil/rules/rules/near-death/rule-sets';
+  import { bleedingOf } from '@vigil/rules/rules/near-death/status';
   import { useGame } from '../state/game.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { bindEveryone } from './binding';
@@ -13,7 +13,8 @@
 
   async function submit(): Promise<boolean> {
     if (bleeding) {
-      bindEveryone(game);
+      if (game.rules.binding) bindEveryone(game);
+      else await game.run({ type: 'runRounds' });
       return false;
     }
     return (!game.state.fight || (await game.run({ type: 'endFight' }))) && proceed();
@@ -23,11 +24,15 @@
 <Dialog title="Before the day ends" size="narrow" {submit}>
   <p role="status">{obstacle ?? 'All is settled.'}</p>
   {#snippet buttons()}
-    {#if bleeding}<button type="button" onclick={() => game.run({ type: 'runRounds' })}>
+    {#if bleeding && game.rules.binding}<button type="button" onclick={() => game.run({ type: 'runRounds' })}>
         {MENU.runRounds.label}
       </button>{/if}
     <button class="primary">
-      {bleeding ? MENU.bindEveryone.label : obstacle ? 'End the fight and go on' : 'Go on'}
+      {bleeding
+        ? MENU[game.rules.binding ? 'bindEveryone' : 'runRounds'].label
+        : obstacle
+          ? 'End the fight and go on'
+          : 'Go on'}
     </button>
   {/snippet}
 </Dialog>

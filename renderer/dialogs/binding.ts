@@ -1,4 +1,4 @@
-import { bleedingOf } from '@vigil/rules/rules/near-death/rule-sets';
+import { bleedingOf } from '@vigil/rules/rules/near-death/status';
 import type { Game } from '../state/game.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import { notices } from '../ui/notices.svelte';
@@ -8,6 +8,6 @@ import BindersDialog from './BindersDialog.svelte';
 export function bindEveryone(game: Game): void {
   const patients = bleedingOf(game.state);
   if (patients.length === 0) notices.say('Nobody is losing ground.');
-  else if (game.rules.skilledBinding) dialogs.open(BindersDialog, { patients });
+  else if (game.rules.binding?.check) dialogs.open(BindersDialog, { patients });
   else void game.run({ type: 'bind', bindings: patients.map(({ id }) => ({ who: id, by: null })) });
 }

@@ -4,9 +4,11 @@ import { ask } from '../state/bridge';
 import { dialogs } from '../ui/dialogs.svelte';
 import { notices } from '../ui/notices.svelte';
 import ImportDialog from './ImportDialog.svelte';
+import RuleImportDialog from './RuleImportDialog.svelte';
 
 function preview(imported: Imported | null | undefined): void {
-  if (imported) dialogs.open(ImportDialog, { imported });
+  if (imported?.kind === 'rules') dialogs.open(RuleImportDialog, { document: imported.document });
+  else if (imported) dialogs.open(ImportDialog, { imported });
 }
 
 export async function importFile(kind: ImportKind | null): Promise<void> {

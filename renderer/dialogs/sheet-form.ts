@@ -56,8 +56,7 @@ export function formOf(of: Creature | null): SheetForm {
     retired: creature?.retired ?? false,
     woundsOpen: creature?.woundsOpen ?? false,
     spellsLost: creature?.spellsLost ?? false,
-    scarRolled: creature?.scarRolled ?? false,
-    lossRolled: creature?.lossRolled ?? false,
+    tables: structuredClone(creature?.tables ?? []),
     weaknesses: structuredClone(creature?.weaknesses ?? []),
     death: creature?.death ? { ...creature.death } : null,
   };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figure } from '@vigil/rules/base/phrases';
-  import { dangerOf } from '@vigil/rules/text/peril-words';
+  import { dangerOf, deathPointWords } from '@vigil/rules/text/peril-words';
   import { useGame } from '../state/game.svelte';
   import BindButton from '../widgets/BindButton.svelte';
   import CureMenu from '../widgets/CureMenu.svelte';
@@ -18,7 +18,7 @@
       <div class={['line', { bleeding }]}>
         <span class="name clip">{creature.name}</span>
         <span class="clip grow">
-          <b class={bleeding ? 'blood' : 'warning'}>{figure(creature.hp)}</b>, dies at {figure(diesAt)} · {dangerOf(
+          <b class={bleeding ? 'blood' : 'warning'}>{figure(creature.hp)}</b>, {deathPointWords(diesAt)} · {dangerOf(
             game.state,
             peril,
           )}

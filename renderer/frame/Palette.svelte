@@ -3,6 +3,7 @@
   import { resembling } from '@vigil/rules/command-line/names';
   import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
   import { isOpening } from '@vigil/rules/rules/combat/initiative';
+  import { traitsOf } from '@vigil/rules/rules/near-death/traits';
   import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/text/option-words';
   import { tick } from 'svelte';
   import AdvanceDialog from '../calendar/AdvanceDialog.svelte';
@@ -57,7 +58,7 @@
       hint: '',
       act: () => game.change('goBack', { startOf }),
     })),
-    ...[...game.rules.options, ...COMMON_OPTIONS].flatMap((option) => {
+    ...[...traitsOf(game.rules).options, ...COMMON_OPTIONS].flatMap((option) => {
       const { label, choices } = OPTION_WORDS[option];
       const others = choices
         ? Object.entries(choices)

@@ -14,7 +14,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { withCommas } from '@vigil/rules/base/phrases';
   import { stretchOf } from '@vigil/rules/commands/stretch';
-  import { ALL_CURES, isCureSpell } from '@vigil/rules/dice/dice';
+  import { ALL_CURES, isCureSpell, type Ask } from '@vigil/rules/dice/dice';
   import type { Answers } from '@vigil/rules/dice/schema';
   import type { Waiting } from '@vigil/rules/ipc';
   import { askWords, intentOf } from '@vigil/rules/text/roll-words';
@@ -33,6 +33,7 @@
   const fields: HTMLInputElement[] = [];
   let sending = false;
   const PAGE = 100;
+  const CHOICE = /^\s*(y|yes|n|no)\s*$/i;
   // Faces typed down a list are not an action yet, but the players should not be asked again after a restart.
   const draftKey = untrack(
     () =>
@@ -56,15 +57,17 @@
     return lines.join(' · ') || intentOf(game.state, waiting.command);
   });
 
-  const faceOf = (typed: string, sides: number): Answers[string] =>
-    typed.trim() === '' ? 'vigil' : faceTyped(typed, sides);
+  function faceOf(text: string, { sides, reason }: Ask): Answers[string] {
+    if (reason === 'choice' && CHOICE.test(text)) return /y/i.test(text) ? 1 : 2;
+    return text.trim() === '' ? 'vigil' : faceTyped(text, sides);
+  }
 
   const curing = $derived(waiting.asks.some(({ reason }) => isCureSpell(reason)));
 
   async function answer(more: Answers = {}): Promise<void> {
     if (sending || handBack(0)) return;
     sending = true;
-    const faces = waiting.asks.map(({ sides }, i) => faceOf(typed[i] ?? '', sides));
+    const faces = waiting.asks.map((ask, i) => faceOf(typed[i] ?? '', ask));
     const answers = Object.fromEntries(waiting.asks.map(({ key }, i) => [key, faces[i] ?? 'vigil']));
     if (!(await game.change('answer', { ...answers, ...more }))) {
       const wrong = waiting.asks.findIndex(
@@ -79,14 +82,15 @@
   /** True if the box held a command and not a face. */
   function handBack(i: number): boolean {
     const text = typed[i] ?? '';
-    if (!text || !((carried && i === 0) || /\p{L}/u.test(text))) return false;
+    const wordy = /\p{L}/u.test(text) && !(waiting.asks[i]?.reason === 'choice' && CHOICE.test(text));
+    if (!text || !((carried && i === 0) || wordy)) return false;
     game.unrun.push(text);
     notices.complain(`A die shows a whole number, and this roll comes first. “${text}” has not run.`);
     [typed[i], carried] = ['', false];
     return true;
   }
 
-  function pick(i: number, face: number): void {
+  function pick(i: number, face: number | string): void {
     [typed[i], carried] = [`${face}`, carried && i > 0];
     if (waiting.asks.every((_, other) => typed[other])) void answer();
   }
@@ -141,14 +145,23 @@
           class="figure"
           inputmode="numeric"
           data-die
-          placeholder="d{ask.sides}"
+          placeholder={ask.reason === 'choice' ? 'y or n' : `d${ask.sides}`}
           bind:this={fields[i]}
           bind:value={typed[i]}
           onfocus={({ currentTarget }) => onfocus(currentTarget, i)}
           aria-label="{ask.name}: {askWords(ask)}"
           onkeydown={(event) => onkeydown(event, i)}
         />
-        {#if ask.sides <= 100}
+        {#if ask.reason === 'choice'}
+          {#each ['Yes', 'No'] as word, at (word)}<button
+              class="slim"
+              tabindex="-1"
+              aria-pressed={faceOf(typed[i] ?? '', ask) === at + 1}
+              onclick={() => pick(i, word.toLowerCase())}
+            >
+              {word}
+            </button>{/each}
+        {:else if ask.sides <= 100}
           <Dropdown label="Pick the face" class="bare slim" tabindex={-1}>
             {#snippet face()}<ChevronDown />{/snippet}
             <NumberPad upTo={ask.sides} pick={(face) => pick(i, face)} />
@@ -156,7 +169,10 @@
         {/if}
         <span class="name clip">{ask.name}</span>
         <span class="muted">
-          {askWords(ask)}{ask.day === game.state.day ? '' : `, on ${game.date(ask.day)}`}
+          {askWords(ask)}{ask.reason === 'choice' ? ` Blank is ${ask.target ? 'yes' : 'no'}` : ''}{ask.day ===
+          game.state.day
+            ? ''
+            : `, on ${game.date(ask.day)}`}
         </span>
       </div>
     {/each}

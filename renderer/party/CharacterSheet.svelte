@@ -6,7 +6,7 @@
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
   import { lastDayToRestore } from '@vigil/rules/rules/conditions/drain';
-  import { rulesFor } from '@vigil/rules/rules/near-death/status';
+  import { deathPointOf } from '@vigil/rules/rules/near-death/status';
   import { isHealer } from '@vigil/rules/rules/recovery/healers';
   import { brushWords } from '@vigil/rules/text/brush-words';
   import { armourClassText, thac0Text } from '@vigil/rules/text/tags';
@@ -30,7 +30,7 @@
   const who = $derived(creature.id);
   const place = $derived(game.state.party.indexOf(who));
   const body = $derived(creature.death || creature.retired ? [] : [creature]);
-  const diesAt = $derived(rulesFor(creature, game.rules).diesAt(creature));
+  const diesAt = $derived(deathPointOf(creature, game.rules));
   const facts = $derived(
     [
       ['Hit points', `${figure(hpOf(creature))}/${creature.maxHp}`],
@@ -117,7 +117,7 @@
         </p>
       {/if}
       <p class="muted">
-        {bedCount(creature)}{bedDaysOwed(creature) > 0
+        {bedCount(creature, game.rules)}{bedDaysOwed(creature) > 0
           ? ` · helpless for ${counted(bedDaysOwed(creature), 'day')} more in bed`
           : ''}
       </p>

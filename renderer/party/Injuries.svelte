@@ -3,7 +3,7 @@
   import { capitalised } from '@vigil/rules/base/phrases';
   import type { Creature, Injury } from '@vigil/rules/model/creature-schema';
   import { BODY_PARTS, LOSS_TABLE } from '@vigil/rules/model/injury-tables';
-  import { injuryName } from '@vigil/rules/text/creature-words';
+  import { injuryName } from '@vigil/rules/text/step-lines';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
   import BodyFigure from '../widgets/BodyFigure.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Options } from '@vigil/rules/model/options';
+  import { traitsOf } from '@vigil/rules/rules/near-death/traits';
   import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/text/option-words';
   import { useGame } from '../state/game.svelte';
 
@@ -10,7 +11,7 @@
 
 <fieldset>
   <legend>Options</legend>
-  {#each [...game.rules.options, ...COMMON_OPTIONS] as option (option)}
+  {#each [...traitsOf(game.rules).options, ...COMMON_OPTIONS] as option (option)}
     {const { label, line, choices = { true: 'On', false: 'Off' } } = $derived(OPTION_WORDS[option])}
     {const now = $derived(game.state.options[option])}
     <div class="line option" role="group" aria-label={label}>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { SOURCE_NAMES, TOPIC_TITLES } from '@vigil/rules/model/topic';
-  import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+  import { ruleSetsOf, rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
   import { referenceOf } from '@vigil/rules/text/common-rules';
+  import { sectionsOf } from '@vigil/rules/text/sentences/document';
   import { useGame } from '../state/game.svelte';
+  import RuleWords from '../widgets/RuleWords.svelte';
 
   const game = useGame();
 
@@ -13,6 +15,25 @@
   <h2>{game.rules.name}</h2>
   <p class="muted">{game.rules.summary}</p>
 </header>
+{#snippet sentencesOf(anchored: boolean)}
+  {#each sectionsOf(game.rules).filter( ({ sentences }) => sentences.some(({ idle }) => !idle) ) as { topic, title, sentences } (topic)}
+    <section
+      id={anchored ? `topic-${topic}` : undefined}
+      class={{ sought: anchored && game.topic === topic }}
+    >
+      <h3>{title}</h3>
+      <RuleWords {sentences} />
+    </section>
+  {/each}
+{/snippet}
+{#if game.rules.reference}
+  <details>
+    <summary>Step by step, as Vigil runs it</summary>
+    <div class="stack steps">{@render sentencesOf(false)}</div>
+  </details>
+{:else}
+  {@render sentencesOf(true)}
+{/if}
 {#each referenceOf(game.rules) as { id, points } (id)}
   <section id="topic-{id}" class={{ sought: game.topic === id }}>
     <h3>{TOPIC_TITLES[id]}</h3>
@@ -25,7 +46,9 @@
 <section>
   <h3>Credits</h3>
   <ul class="muted">
-    {#each Object.values(RULE_SETS) as { name, credit } (name)}<li>{credit}</li>{/each}
+    {#each ruleSetsOf(game.state)
+      .map((rules) => rulesOf({ rules }))
+      .filter(({ credit }) => credit) as { name, credit } (name)}<li>{credit}</li>{/each}
     <li>The words here are Vigil’s own.</li>
   </ul>
 </section>
@@ -35,6 +58,10 @@
     margin: calc(-1 * var(--s3));
     padding: var(--s3);
     border-radius: var(--radius);
+  }
+  .steps {
+    gap: var(--s5);
+    margin-top: var(--s4);
   }
   .sought {
     background: var(--chosen-wash);

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { LIMITS } from '@vigil/rules/base/limits';
+  import { ruleSetIdOf } from '@vigil/rules/rules/rule-sets/built-in';
   import { useGame } from '../state/game.svelte';
   import Cards from '../ui/Cards.svelte';
-  import { DICE_CHOICES, RULE_SET_CHOICES } from '../widgets/choices';
+  import { DICE_CHOICES, ruleSetChoices } from '../widgets/choices';
   import SavedText from '../widgets/SavedText.svelte';
   import Comparison from './Comparison.svelte';
+  import Editor from './Editor.svelte';
   import OptionList from './OptionList.svelte';
   import Reference from './Reference.svelte';
   import Tables from './Tables.svelte';
 
   const game = useGame();
-  const TABS = ['This campaign', 'The rules', 'Tables', 'Compare'] as const;
+  const TABS = ['This campaign', 'House rules', 'The rules', 'Tables', 'Compare'] as const;
   let tab = $state<(typeof TABS)[number]>('This campaign');
 
   $effect.pre(() => {
@@ -29,7 +31,7 @@
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="scroll page" tabindex="0">
-  <div class="stack">
+  <div class={['stack', { wide: tab === 'House rules' }]}>
     {#if tab === 'This campaign'}
       <SavedText
         label="The campaign’s name"
@@ -41,13 +43,14 @@
       <div>
         <Cards
           legend="At 0 hit points and below"
-          choices={RULE_SET_CHOICES}
+          choices={ruleSetChoices(game.state)}
           columns={2}
-          bind:value={() => game.state.rules, (rules) => game.run({ type: 'setRules', rules })}
+          bind:value={() => ruleSetIdOf(game.state), (rules) => game.run({ type: 'setRules', rules })}
         />
         <p class="muted small change">
           A change affects the future only. Anyone who is down goes on from there under the new rules, and a
           weakness runs the course that it began.
+          <button class="slim" onclick={() => (tab = 'House rules')}>Write your own…</button>
         </p>
       </div>
       <Cards
@@ -57,6 +60,10 @@
         bind:value={() => game.state.dice.mode, (mode) => game.run({ type: 'setDiceMode', mode })}
       />
       <OptionList />
+    {:else if tab === 'House rules'}
+      <!-- It judges a rule with the commands' own schemas, which would slow the launch. -->
+      {#await import('../state/without-eval').then(() => import('./Editor.svelte')) then { default: Editor }}<Editor
+        />{/await}
     {:else if tab === 'The rules'}
       <Reference />
     {:else if tab === 'Tables'}
@@ -71,6 +78,10 @@
   .stack {
     gap: var(--s6);
     max-width: 900px;
+  }
+  .wide {
+    gap: var(--s4);
+    max-width: 1200px;
   }
   .change {
     margin-top: var(--s3);

@@ -5,6 +5,7 @@
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { fallingDue } from '@vigil/rules/rules/clock/deadlines';
+  import { rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
   import { standingsOn } from '@vigil/rules/text/deadline-words';
   import { ailments, bedCount, billText, outcomeOf, wardHeadline } from '@vigil/rules/text/ward-words';
   import Mark from '../widgets/Mark.svelte';
@@ -81,7 +82,7 @@
             <b>{creature.name}</b>
             {figure(hpOf(creature))}/{creature.maxHp} · {outcomeOf(campaign, creature, forecast).text}<br />
             <span class="muted">
-              {[bedCount(creature), ailments(creature, null)].filter(Boolean).join(' · ')}
+              {[bedCount(creature, rulesOf(campaign)), ailments(creature, null)].filter(Boolean).join(' · ')}
             </span>
           </th>
           {#each days as day (day)}

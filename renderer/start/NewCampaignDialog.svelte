@@ -12,7 +12,7 @@
   import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
   import { BUILT_IN_CHOICES, dateDraft, dateFrom, type BuiltIn } from '../widgets/calendar-draft';
-  import { DICE_CHOICES, RULE_SET_CHOICES } from '../widgets/choices';
+  import { DICE_CHOICES, ruleSetChoices } from '../widgets/choices';
   import DateDraftField from '../widgets/DateDraftField.svelte';
 
   const BLANK = {
@@ -54,7 +54,12 @@
       {resume}
     />{/if}
   <Field label="Name" bind:value={form.name} />
-  <Cards legend="At 0 hit points and below" choices={RULE_SET_CHOICES} columns={2} bind:value={form.rules} />
+  <Cards
+    legend="At 0 hit points and below"
+    choices={ruleSetChoices({ ruleSets: {} })}
+    columns={2}
+    bind:value={() => form.rules, (rules) => (form.rules = rules as RuleSetId)}
+  />
   <Cards legend="Who rolls the dice" choices={DICE_CHOICES} columns={3} bind:value={form.dice} />
   <div class="fields">
     <Choice label="Calendar" span="two" choices={BUILT_IN_CHOICES} bind:value={() => form.chosen, choose} />

@@ -51,7 +51,7 @@ export function useForeseen<J extends Job>(
     order({
       id,
       job,
-      args: [{ ...state, bestiary: {}, prepared: {}, ownConditions: {}, notes: {} }, ...rest],
+      args: [{ ...state, bestiary: {}, prepared: {}, ownConditions: {}, ruleSets: {}, notes: {} }, ...rest],
     });
     return () => {
       listeners.delete(id);

@@ -9,7 +9,7 @@ import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import type { RuleSet } from '@vigil/rules/model/rule-set';
 import type { TopicId } from '@vigil/rules/model/topic';
-import { rulesOf } from '@vigil/rules/rules/near-death/rule-sets';
+import { rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
 import { applyPatches, enablePatches } from 'immer';
 import pLimit from 'p-limit';
 import { createContext } from 'svelte';

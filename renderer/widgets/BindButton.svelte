@@ -2,6 +2,7 @@
   import { healersFor } from '@vigil/rules/forecast/binders';
   import { bindingOutlook } from '@vigil/rules/forecast/outlook';
   import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { takesSkillToBind } from '@vigil/rules/rules/recovery/aid';
   import { outlookText } from '@vigil/rules/text/peril-words';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
@@ -13,7 +14,7 @@
     game.run({ type: 'bind', bindings: patients.map(({ id }) => ({ who: id, by: by?.id ?? null })) });
 </script>
 
-{#if game.rules.skilledBinding && first && first.hp < 0}
+{#if first && takesSkillToBind(first, game.rules)}
   <Dropdown label="Bind" class={{ slim }}>
     <p class="eyebrow who">Who binds?</p>
     {#each [...healersFor(game.state, first), null] as healer (healer?.id)}
@@ -24,7 +25,7 @@
       </button>
     {/each}
   </Dropdown>
-{:else}
+{:else if game.rules.binding}
   <button class={{ slim }} disabled={!first} onclick={() => bind(null)}>Bind</button>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Injury } from '@vigil/rules/model/creature-schema';
   import { BODY_PARTS, type BodyPart } from '@vigil/rules/model/injury-tables';
-  import { injuryName } from '@vigil/rules/text/creature-words';
+  import { injuryName } from '@vigil/rules/text/step-lines';
 
   const { injuries }: { injuries: Injury[] } = $props();
 

@@ -57,9 +57,9 @@
           </small>
         </button>
       {/each}
-      {#if fallen && game.rules.spirits}
+      {#if game.rules.spirits && (fallen || game.rules.spirits.atAnyHp)}
         <button class="item" onclick={() => game.run({ type: 'spirits', who })}>
-          Spirits<small>{outlookText(spiritsOutlook(game.state, fallen))}</small>
+          Spirits<small>{fallen && outlookText(spiritsOutlook(game.state, fallen))}</small>
         </button>
       {/if}
       <div class="line">

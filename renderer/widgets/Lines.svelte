@@ -4,7 +4,7 @@
 
   const { lines, ontopic }: { lines: Line[]; ontopic?: (topic: TopicId) => void } = $props();
   const UNFOLDED = { sums: 6, lines: 24 };
-  const MARKS = { text: 'T', book: 'B', ruling: 'R' };
+  const MARKS = { text: 'T', book: 'B', own: 'H', ruling: 'R' };
   const MORE = 500;
   let shown = $state(UNFOLDED.lines);
   let opened = $state<Record<number, boolean>>({});

@@ -1,11 +1,15 @@
 import { DICE_MODES } from '@vigil/rules/dice/dice';
-import { RULE_SET_IDS } from '@vigil/rules/model/options';
-import { RULE_SETS } from '@vigil/rules/rules/near-death/rule-sets';
+import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import { ruleSetIdOf, ruleSetsOf, rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
 import { DICE_MODE_WORDS } from '@vigil/rules/text/option-words';
 
-export const RULE_SET_CHOICES = RULE_SET_IDS.map((id) => ({
-  id,
-  label: RULE_SETS[id].name,
-  line: RULE_SETS[id].summary,
-}));
+export function ruleSetChoices(
+  state: Pick<Campaign, 'ruleSets'>,
+): { id: string; label: string; line: string }[] {
+  return ruleSetsOf(state).map((rules) => {
+    const { name, summary } = rulesOf({ rules });
+    return { id: ruleSetIdOf({ rules }), label: name, line: summary || 'One of your own.' };
+  });
+}
+
 export const DICE_CHOICES = DICE_MODES.map((id) => ({ id, ...DICE_MODE_WORDS[id] }));

@@ -8,6 +8,8 @@ export const LIMITS = {
   /** On one creature, besides his weaknesses; and the party's timers. */
   conditions: 30,
   ownConditions: 500,
+  ruleSets: 50,
+  injuries: 50,
   years: 100,
   physicians: 30,
   bestiary: 10_000,

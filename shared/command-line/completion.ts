@@ -6,8 +6,8 @@ import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { creatureOf } from '../model/roster';
-import { rulesOf } from '../rules/near-death/rule-sets';
 import { rulesFor } from '../rules/near-death/status';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { CLOCK_VERBS } from './clock-verbs';
 import { GEAR_FORMS } from './fight-verbs';
 import { MONSTERS } from './monster-line';
@@ -53,7 +53,7 @@ function names(before: string, typed: string, creatures: Creature[], after = '')
 function verbCompletions(before: string, typed: string, who: string[], state: Campaign): Completion[] {
   const patient = who[0] ? creatureOf(state, who[0]) : null;
   const binding = /^bind(?: (?:by ?)?(.*))?$/i.exec(typed);
-  if (binding && patient && rulesFor(patient, rulesOf(state)).skilledBinding) {
+  if (binding && patient && rulesFor(patient, rulesOf(state)).binding?.check) {
     const waived = { label: 'waived', hint: 'No healer and no check', line: `${before}bind waived` };
     return [...names(`${before}bind by `, binding[1] ?? '', healersFor(state, patient)), waived];
   }

@@ -3,8 +3,8 @@ import type { Remedy } from '../model/care-schema';
 import { CURES, FIXED_CURES, RAISING_SPELL_IDS, RAISING_SPELLS, type RaisingSpell } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { creatureOf } from '../model/roster';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { rulesFor } from '../rules/near-death/status';
+import { takesSkillToBind } from '../rules/recovery/aid';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { oneNamed, targetsOf, theOnly } from './names';
 import { lacking, one, pattern, POINTS, pointsTyped, type Verb } from './verb';
 
@@ -67,10 +67,7 @@ export const WOUND_VERBS: Verb[] = [
     pattern: pattern('bind(?: (waived?)| by (.+)| (.+))?'),
     command([, waived, healer, unclear], { who, state }) {
       if (unclear) refuse('Put the patient first and the healer last: “kin bind by odo”.');
-      const skilled = who.some(
-        (id) =>
-          rulesFor(creatureOf(state, id), rulesOf(state)).skilledBinding && creatureOf(state, id).hp < 0,
-      );
+      const skilled = who.some((id) => takesSkillToBind(creatureOf(state, id), rulesOf(state)));
       if (skilled && !waived && !healer) refuse('Who binds? Add “by” and a name, or “waived” for no check.');
       const by = healer ? oneNamed(healer, state) : null;
       return { type: 'bind', bindings: who.map((id) => ({ who: id, by })) };

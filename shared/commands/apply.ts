@@ -12,7 +12,7 @@ import type { Play } from '../model/play';
 import { MINUTES_IN } from '../model/time';
 import { requireWithinReach } from '../rules/clock/advance';
 import { findBand } from '../rules/combat/bands';
-import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { COMMANDS, type Command } from './commands';
 import { stretchOf } from './stretch';
 

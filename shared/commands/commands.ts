@@ -7,11 +7,13 @@ import { dayCommands } from './days';
 import { fightCommands } from './fight';
 import { healerCommands } from './healers';
 import { partyCommands } from './party';
+import { ruleSetCommands } from './rule-sets';
 import { settingsCommands } from './settings';
 import { woundCommands } from './wounds';
 
 export const COMMANDS = {
   ...settingsCommands,
+  ...ruleSetCommands,
   ...partyCommands,
   ...woundCommands,
   ...conditionCommands,

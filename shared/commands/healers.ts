@@ -34,7 +34,7 @@ function giveCures(
   for (const patient of who.map((one) => inPlay(state, one))) {
     if (caster && listed) requireLeft(state, caster, listed);
     const goesOn = (): boolean =>
-      !!needOf(patient, listed === 'heal') && !(caster && listed && caster.left[listed] === 0);
+      !!needOf(patient, remedy.cure, play.rules) && !(caster && listed && caster.left[listed] === 0);
     for (let cast = 0; cast === 0 || (cast < times && goesOn()); cast++) casting.give(patient, given, caster);
   }
   casting.finish();

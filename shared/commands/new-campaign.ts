@@ -2,8 +2,8 @@ import { dateSystemFor } from '../calendar/date-system';
 import type { Campaign, CampaignSetup } from '../model/campaign-schema';
 import { dawnOf } from '../model/time';
 import { startingBestiary } from '../rules/combat/starting-bestiary';
-import { defaultOptions } from '../rules/near-death/rule-sets';
 import { USUAL_TOWN } from '../rules/recovery/bill';
+import { defaultOptions } from '../rules/rule-sets/built-in';
 
 export const FIRST_DAY = 1;
 
@@ -27,6 +27,7 @@ export function createCampaign({ name, rules, dice, today }: CampaignSetup, seed
     bestiary: startingBestiary(),
     prepared: {},
     notes: {},
+    ruleSets: {},
     ownConditions: {},
   };
 }

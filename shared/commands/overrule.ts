@@ -7,7 +7,8 @@ import type { Play } from '../model/play';
 import { returnToLife } from '../rules/hereafter/raising';
 import { endEpisode } from '../rules/near-death/coming-back';
 import { die, markDepth } from '../rules/near-death/dying';
-import { isPastDeathPoint, rulesFor } from '../rules/near-death/status';
+import { withTables } from '../rules/near-death/lasting-harm';
+import { isPastDeathPoint, rulesFor, setStable, takeStock } from '../rules/near-death/status';
 
 /** Refuses a sheet that contradicts itself. */
 export function requireSound(creature: Creature, play: Play): void {
@@ -30,9 +31,11 @@ export function requireSound(creature: Creature, play: Play): void {
 
 /** Sets what the GM says. No die is rolled and no after-effect follows; only what would contradict it gives way. */
 export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play): void {
-  const { death, weaknesses: _, bedDaysOwed: __, ...rest } = changes;
+  const { death, weaknesses: _, bedDaysOwed: __, tables, ...rest } = changes;
   const before = { con: creature.con, depth: depthOf(creature) };
   Object.assign(creature, rest);
+  if (tables) creature.tables = withTables(creature.tables, tables);
+  if (rest.woundsOpen) setStable(creature, false, play.rules);
   if (changes.weaknesses ?? changes.bedDaysOwed !== undefined)
     creature.conditions = conditionsWith(creature.conditions, changes);
   if (rest.hp === undefined) creature.hp = Math.min(creature.hp, creature.maxHp);
@@ -54,8 +57,9 @@ export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play
   if (death) creature.death = death;
   requireSound(creature, play);
 
+  if (!creature.death) takeStock(creature, play.rules);
   if (creature.death || !(revived || 'hp' in rest || 'nearDeath' in rest)) return;
-  if (creature.hp >= (rulesFor(creature, play.rules).episode?.until ?? 1)) endEpisode(creature);
+  if (creature.hp >= (rulesFor(creature, play.rules).brush?.until ?? 1)) endEpisode(creature);
   // A mistyped depth must not go on to set the price of coming back.
   if (creature.episode?.depth === before.depth && creature.hp < 0)
     creature.episode = { ...creature.episode, depth: 0 };

@@ -14,6 +14,7 @@ import { withdraw } from '../rules/combat/fight';
 import { introduce } from '../rules/combat/numbering';
 import { recordSoul } from '../rules/hereafter/soul';
 import { markDepth } from '../rules/near-death/dying';
+import { hasRolled } from '../rules/near-death/lasting-harm';
 import { dismissPhysician } from './days';
 import { command, format1 } from './definition';
 import { overrule, requireSound } from './overrule';
@@ -48,7 +49,8 @@ export const partyCommands = {
 
   overrule: command({ who: id, changes: sheetSchema.partial() }, (state, { who, changes }, play) => {
     const before = creatureOf(snapshot(state), who);
-    const sheet = sheetOf(before);
+    const tables = changes.tables?.map(({ name }) => ({ name, rolled: hasRolled(before, name) })) ?? [];
+    const sheet = { ...sheetOf(before), tables };
     const changed = (Object.keys(changes) as (keyof Sheet)[])
       .map((field) => ({ field, from: sheet[field], to: changes[field] }))
       .filter(({ from, to }) => !dequal(from, to));

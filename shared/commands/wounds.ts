@@ -11,7 +11,7 @@ import { landBlows } from '../rules/combat/blows';
 import { bindNow, spiritsNow } from '../rules/combat/first-aid';
 import { raise } from '../rules/hereafter/raising';
 import { harm, requireAlive, slay } from '../rules/near-death/harm';
-import { bleedingOf } from '../rules/near-death/rule-sets';
+import { bleedingOf } from '../rules/near-death/status';
 import { command, each, inPlay, targets } from './definition';
 
 export const woundCommands = {

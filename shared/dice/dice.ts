@@ -10,8 +10,8 @@ export const REASONS = {
   moderate: 'cure moderate wounds',
   serious: 'cure serious wounds',
   critical: 'cure critical wounds',
-  scar: 'scarring (Table 1)',
-  loss: 'loss of a body part (Table 2)',
+  scar: 'scarring',
+  loss: 'loss of a body part',
   resurrection: 'resurrection survival',
   initiative: 'initiative',
   surprise: 'surprise',
@@ -24,6 +24,15 @@ export const REASONS = {
   interval: 'interval',
   toll: 'points',
   tempHp: 'temporary hp',
+  table: 'a table',
+  fate: 'his fate',
+  figure: 'a figure of the rules',
+  score: 'ability check',
+  whichScore: 'which score: Str, Dex, Con, Int, Wis or Cha',
+  firstAid: 'first aid',
+  spirits: 'points from spirits',
+  rest: 'points from rest',
+  choice: 'the GM’s choice',
   drain: 'hit points drained',
 } as const;
 export type Reason = keyof typeof REASONS;
@@ -49,6 +58,11 @@ export interface Die extends Roller {
   target?: number;
   /** What it is rolled for, where the reason alone does not say. */
   about?: string;
+}
+
+/** A choice is asked like a die of two sides, 1 for yes. This is its answer where nobody is asked. */
+export function usualAnswer({ reason, target }: Die): number | null {
+  return reason !== 'choice' ? null : target ? 1 : 2;
 }
 
 /** Rules ask for a face and never know who answers. */

@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
-import type { Dice } from './dice';
+import { usualAnswer, type Dice } from './dice';
 
 /** Dice for the nth play of a forecast. They owe nothing to the campaign's seed, and are the same at every look. */
 export function ownDice(play: number): Dice {
   const random = seedrandom.alea(`forecast ${play}`);
-  return ({ sides }) => 1 + Math.floor(random() * sides);
+  return (die) => usualAnswer(die) ?? 1 + Math.floor(random() * die.sides);
 }

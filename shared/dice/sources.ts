@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { refuse } from '../base/refusal';
-import { ALL_CURES, isCureSpell, type Ask } from './dice';
+import { ALL_CURES, isCureSpell, usualAnswer, type Ask } from './dice';
 import { dieId } from './roll-key';
 import type { Answers, CampaignDice, Roll } from './schema';
 
@@ -36,6 +36,8 @@ export function tableDice(dice: CampaignDice, tray = EMPTY_TRAY, answers: Answer
       if (kept) return kept;
       const given = answers[ask.key] ?? (isCureSpell(ask.reason) && answers[ALL_CURES] ? 'vigil' : undefined);
       if (typeof given === 'number') return { face: legalFace(given, ask), real: true };
+      const usual = usualAnswer(ask);
+      if (usual) return given ? { face: usual, real: true } : null;
       const real = dice.mode === 'real' || (dice.mode === 'party' && ask.party);
       // Whoever types `2d6` rather than its result is asking Vigil to roll.
       if (real && given !== 'vigil' && ask.reason !== 'typed') return null;

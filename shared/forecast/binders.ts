@@ -3,8 +3,8 @@ import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
 import { hasHad } from '../rules/combat/first-aid';
-import { rulesOf } from '../rules/near-death/rule-sets';
 import { requireBindable } from '../rules/recovery/aid';
+import { rulesOf } from '../rules/rule-sets/built-in';
 
 /** Those who could bind him, the likeliest to succeed first. */
 export function healersFor(state: Campaign, patient: Creature): Creature[] {

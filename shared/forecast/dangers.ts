@@ -5,7 +5,7 @@ import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
 import { passStretch, type Stretch } from '../rules/clock/advance';
 import { scratchWard } from '../rules/clock/ward';
-import { rulesOf } from '../rules/near-death/rule-sets';
+import { rulesOf } from '../rules/rule-sets/built-in';
 
 export interface Danger {
   who: Id;
@@ -26,8 +26,8 @@ function isAtRisk({ death, hp, conditions }: Creature): boolean {
     !death &&
     (hp <= 0 ||
       conditions.some(
-        ({ outcome, every, killsAtZero }) =>
-          outcome ?? killsAtZero ?? every?.toll.damage ?? every?.toll.dies ?? every?.toll.loses,
+        ({ outcome, every, killsAtZero, countdown }) =>
+          outcome ?? countdown ?? killsAtZero ?? every?.toll.damage ?? every?.toll.dies ?? every?.toll.loses,
       ))
   );
 }
@@ -48,6 +48,7 @@ export function dangersOf(state: Campaign, stretch: Stretch): Danger[] {
       {
         rules: rulesOf(state),
         options: state.options,
+        foretelling: true,
         dice: (die) => ((rolled = true), own(die)),
         log(event) {
           if (event.type === 'died')

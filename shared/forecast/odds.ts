@@ -5,35 +5,42 @@ import type { Campaign } from '../model/campaign-schema';
 import { scratchCopy } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import type { GameEvent } from '../model/events';
-import type { Options } from '../model/options';
 import type { Play } from '../model/play';
-import { endRoundOf } from '../rules/clock/creature-round';
+import { endRoundOf, nextDue } from '../rules/clock/creature-round';
 import { stageAt } from '../rules/conditions/course';
 import { nextRegeneration } from '../rules/conditions/regeneration';
-import { hasReached } from '../rules/near-death/permanent-damage';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { rulesFor } from '../rules/near-death/status';
+import { hasReached, thresholdsOf } from '../rules/near-death/lasting-harm';
+import { rulesOf } from '../rules/rule-sets/built-in';
 
 export type Setting = Pick<Campaign, 'rules' | 'options' | 'day' | 'minute'>;
 
 export interface Fate {
   creature: Creature;
   events: GameEvent[];
+  sampled?: boolean;
 }
 
 type Rule = (copy: Creature, play: Play) => void;
 
 /** Past so many ways for one step to go, or for all the rounds together, the odds are estimated from `SAMPLES` plays. */
-const MOST_WAYS = { step: 1500, rounds: 6000 };
+const MOST_WAYS = { step: 600, rounds: 4000 };
 const SAMPLES = 200;
+/** A state as unlikely as this is followed no further. All of them together come to less than a billionth. */
+const NEGLIGIBLE = 1e-15;
 
 function player(setting: Setting, creature: Creature, rule: Rule): (dice: Dice) => Fate {
-  // Which scar he takes changes nothing that is foretold, and would multiply the branches by ten thousand.
-  const options: Options = { ...setting.options, permanentDamage: false };
-  const [rules, { day, minute }] = [rulesOf(setting), setting];
+  const [rules, { options, day, minute }] = [rulesOf(setting), setting];
   return (dice) => {
     const fate: Fate = { creature: scratchCopy(creature), events: [] };
-    rule(fate.creature, { rules, options, day, minute, dice, log: (event) => fate.events.push(event) });
+    rule(fate.creature, {
+      rules,
+      options,
+      day,
+      minute,
+      dice,
+      foretelling: true,
+      log: (event) => fate.events.push(event),
+    });
     return fate;
   };
 }
@@ -43,8 +50,15 @@ export function fates(setting: Setting, creature: Creature, rule: Rule): Branch<
   const play = player(setting, creature, rule);
   return (
     branches(play, MOST_WAYS.step) ??
-    Array.from({ length: SAMPLES }, (_, i) => ({ chance: 1 / SAMPLES, result: play(ownDice(i)) }))
+    Array.from({ length: SAMPLES }, (_, i) => ({
+      chance: 1 / SAMPLES,
+      result: { ...play(ownDice(i)), sampled: true },
+    }))
   );
+}
+
+export function isSample([first]: Branch<Fate>[]): boolean {
+  return !!first?.result.sampled;
 }
 
 export function chanceThat<T>(outcomes: Branch<T>[], holds: (result: T) => boolean): number {
@@ -55,8 +69,8 @@ export interface RoundOdds {
   alive: number;
   /** Con that he can expect to have lost from now until then. */
   conLost: number;
-  scar: number;
-  loss: number;
+  /** For each of `thresholdsOf`, the chance that he has reached it. */
+  harms: number[];
   estimated?: true;
 }
 
@@ -68,7 +82,7 @@ interface Node {
 
 /** All that the rules have changed in him. */
 function keyOf(creature: Creature, start: Creature): string {
-  if (creature.death) return `dead ${creature.con} ${creature.conLostToShock}`;
+  if (creature.death) return `dead ${creature.con} ${creature.conLostToShock} ${creature.hp}`;
   let key = '';
   for (const field in creature) {
     const value = creature[field as keyof Creature];
@@ -78,7 +92,12 @@ function keyOf(creature: Creature, start: Creature): string {
 }
 
 /** Who he may be after each round, with the chance of each. Equal states are merged. Null if there are too many. */
-function exactly(setting: Setting, start: Creature, rounds: number): Branch<Creature>[][] | null {
+function exactly(
+  setting: Setting,
+  start: Creature,
+  rounds: number,
+  opening: Rule,
+): Branch<Creature>[][] | null {
   const nodes = new Map<string, Node>();
   const nodeOf = (creature: Creature): Node => {
     const key = keyOf(creature, start);
@@ -108,10 +127,16 @@ function exactly(setting: Setting, start: Creature, rounds: number): Branch<Crea
     return steps;
   };
 
-  const all = [new Map([[nodeOf(start), 1]])];
+  const opened = branches(player(setting, start, opening), MOST_WAYS.step);
+  if (!opened) return null;
+  const first = new Map<Node, number>();
+  for (const { chance, result } of opened)
+    first.set(nodeOf(result.creature), chance + (first.get(nodeOf(result.creature)) ?? 0));
+  const all = [first];
   for (let round = 1; round <= rounds; round++) {
     const chances = new Map<Node, number>();
     for (const [node, chance] of all[round - 1] ?? []) {
+      if (chance < NEGLIGIBLE) continue;
       const steps = onward(node, setting.minute + round);
       if (!steps) return null;
       for (const step of steps)
@@ -124,32 +149,38 @@ function exactly(setting: Setting, start: Creature, rounds: number): Branch<Crea
   );
 }
 
-function bySample(setting: Setting, start: Creature, rounds: number): Branch<Creature>[][] {
-  let plays = Array.from({ length: SAMPLES }, (_, i) => ({
+function bySample(setting: Setting, start: Creature, rounds: number, opening: Rule): Branch<Creature>[][] {
+  let plays = Array.from({ length: SAMPLES }, (_, i) => ownDice(i)).map((dice) => ({
     chance: 1 / SAMPLES,
-    result: start,
-    dice: ownDice(i),
+    result: player(setting, start, opening)(dice).creature,
+    dice,
   }));
-  const all = [plays];
+  const [all, rules] = [[plays], rulesOf(setting)];
   for (let minute = setting.minute + 1; minute <= setting.minute + rounds; minute++) {
     const now = { ...setting, minute };
     plays = plays.map((one) =>
-      one.result.death ? one : { ...one, result: player(now, one.result, endRoundOf)(one.dice).creature },
+      nextDue(one.result, { ...now, rules, minute: minute - 1 }) > minute
+        ? one
+        : { ...one, result: player(now, one.result, endRoundOf)(one.dice).creature },
     );
     all.push(plays);
   }
   return all;
 }
 
-/** The odds after 0, 1, … `rounds` rounds with no aid. */
-export function oddsByRound(setting: Setting, creature: Creature, rounds: number): RoundOdds[] {
-  const due = rulesFor(creature, rulesOf(setting)).thresholds?.(creature, setting.options);
-  const exact = exactly(setting, creature, rounds);
-  return (exact ?? bySample(setting, creature, rounds)).map((ways) => ({
+/** The odds after 0, 1, … `rounds` rounds with no aid, from now or from just after `opening`. */
+export function oddsByRound(
+  setting: Setting,
+  creature: Creature,
+  rounds: number,
+  opening: Rule = () => {},
+): RoundOdds[] {
+  const due = thresholdsOf(creature, rulesOf(setting), setting.options);
+  const exact = exactly(setting, creature, rounds, opening);
+  return (exact ?? bySample(setting, creature, rounds, opening)).map((ways) => ({
     alive: chanceThat(ways, ({ death }) => !death),
     conLost: ways.reduce((sum, { chance, result }) => sum + chance * (creature.con - result.con), 0),
-    scar: chanceThat(ways, (one) => hasReached(one, due?.scar)),
-    loss: chanceThat(ways, (one) => hasReached(one, due?.loss)),
+    harms: due.map((threshold) => chanceThat(ways, (one) => hasReached(one, threshold))),
     ...(!exact && { estimated: true }),
   }));
 }

@@ -13,23 +13,30 @@ import type { Play } from '../model/play';
 import { partyOf } from '../model/roster';
 import { raise } from '../rules/hereafter/raising';
 import { regain } from '../rules/near-death/coming-back';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { isBleeding, rulesFor } from '../rules/near-death/status';
-import { bindWounds, cure, giveSpirits, pointsOf } from '../rules/recovery/aid';
+import { isBleeding, restHelps } from '../rules/near-death/status';
+import { bindWounds, cure, giveSpirits, pointsOf, whyIncurable } from '../rules/recovery/aid';
 import { endDayOf } from '../rules/recovery/day';
 import { memberCasting, priestCasting, remedyOf, whyCannotCure } from '../rules/recovery/healers';
 import { priestsOf } from '../rules/recovery/physicians';
 import { USUAL_CARE } from '../rules/recovery/plan';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { chanceThat, fates, type Fate, type Setting } from './odds';
+
+const DAYS_IN_SIGHT = 60;
 
 export interface AidOutlook {
   wakes: number;
+  /** It has begun, and takes some rounds. */
+  pending: boolean;
   /** The chance that he is no longer losing ground by the round. */
   steadies: number;
 }
 
 function outlookOf(setting: Setting, outcomes: Branch<Fate>[]): AidOutlook {
   return {
+    pending: outcomes.some(
+      ({ result }) => result.events.some(({ type }) => type === 'countdownBegan') && !isUp(result.creature),
+    ),
     wakes: chanceThat(outcomes, ({ creature }) => isUp(creature)),
     steadies: chanceThat(outcomes, ({ creature }) => !isBleeding(creature, rulesOf(setting))),
   };
@@ -68,6 +75,7 @@ function totalsOf({ dice, bonus }: Expression): Map<number, number> {
 }
 
 export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy): AidOutlook | null {
+  if (whyIncurable(patient, remedy.cure, rulesOf(setting))) return null;
   const points = pointsOf(remedy);
   const given = (dose: Remedy, weight: number): Branch<Fate>[] =>
     fates(setting, patient, (copy, play) => cure(copy, dose, play)).map((branch) => ({
@@ -83,13 +91,15 @@ export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy)
   return unlessRefused(() => outlookOf(setting, outcomes()));
 }
 
-/** With no magic and no physician, the day's end at which he dies even if every roll goes well. Null if he mends. */
+/** With no magic and no physician, the day's end at which he dies even if every roll goes well. Null if he mends, and Infinity if no such day is in sight. */
 export function daysLeftBound(setting: Setting, creature: Creature): number | null {
-  if (!rulesFor(creature, rulesOf(setting)).languish || creature.hp >= 0) return null;
+  if (restHelps(creature, rulesOf(setting))) return null;
   const rest = (copy: Creature, play: Play): void =>
     void endDayOf(copy, { care: USUAL_CARE, physician: null, had: copy.conditions }, play);
   let days = 0;
   for (let alive: Creature | undefined = creature; alive; days++) {
+    if (alive.hp >= 0) return null;
+    if (days === DAYS_IN_SIGHT) return Infinity;
     alive = fates(setting, alive, rest).find(({ result }) => !result.creature.death)?.result.creature;
   }
   return days;

@@ -3,17 +3,19 @@ import { ownDice } from '../dice/own-dice';
 import type { Campaign } from '../model/campaign-schema';
 import type { DayRecord } from '../model/care';
 import { isAilment } from '../model/conditions';
-import { depthOf, isFit } from '../model/creature';
+import { isFit } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import type { GameEvent } from '../model/events';
 import type { Play } from '../model/play';
+import { figureFor } from '../rules/character/quantities';
 import { reachOf } from '../rules/clock/advance';
 import { Clock } from '../rules/clock/passing';
 import { scratchWard } from '../rules/clock/ward';
 import { regain } from '../rules/near-death/coming-back';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { isBleeding } from '../rules/near-death/status';
+import { isBleeding, setStable } from '../rules/near-death/status';
 import { owedBy, withFee } from '../rules/recovery/bill';
+import { weeklyBonusOf } from '../rules/recovery/natural-healing';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { isMilestone, type Milestone } from './milestones';
 
 /** How one play turned out for one character. Infinity is never. */
@@ -55,10 +57,12 @@ export interface Asked {
   until?: number;
 }
 
-/** The least aid that stops the rounds: a binding, or where that is not enough, points up to 0. */
+/** The least aid that stops the rounds: a binding, or where that is not enough, the points that do. */
 function steady(creature: Creature, play: Play): void {
-  creature.woundsOpen = false;
-  if (isBleeding(creature, play.rules)) regain(creature, depthOf(creature), play, () => {});
+  const { binding, cure, dying } = play.rules;
+  if (binding?.stops || cure.stops) setStable(creature, true, play.rules);
+  else if (dying)
+    regain(creature, Math.min(0, figureFor(creature, dying.from)) + 1 - creature.hp, play, () => {});
 }
 
 function hasCourseToRun({ death, conditions }: Creature): boolean {
@@ -83,8 +87,8 @@ export function playOut(
   let [rolls, records] = [0, [] as DayRecord[]];
   const hands = {
     rules: rulesOf(state),
-    // Which scar he takes changes nothing that is foretold.
-    options: { ...state.options, permanentDamage: false },
+    options: state.options,
+    foretelling: true,
     dice: ((die) => (rolls++, own(die))) satisfies Play['dice'],
     log(event: GameEvent): void {
       if (!keeps) return;
@@ -123,13 +127,20 @@ export function playOut(
     return over;
   };
 
+  const mayEarnByTheWeek = (creature: Creature): boolean =>
+    hands.rules.healing.wholeAfter !== null || weeklyBonusOf(creature, hands.rules) > 0;
   const clock = new Clock(scratch, hands);
   const lastPlanned = Math.max(state.day, ...party.map(({ plan }) => plan.at(-1)?.from ?? state.day));
   const last = Math.min(until, state.day + reachOf(state));
   let owed = owedBy(ward);
   for (let over = takeStock(ward.day); ward.day < last && !clock.isSpent; over = takeStock(ward.day)) {
     if (keeps ? played.settled && ward.day >= state.day + diaryFor : played.settled || over) break;
-    const before = party.map(({ hp, conditions, spellsLost }) => ({ hp, conditions, spellsLost }));
+    const before = party.map(({ hp, conditions, spellsLost, bedStreak }) => ({
+      hp,
+      conditions,
+      spellsLost,
+      bedStreak,
+    }));
     const [day, rolledBefore] = [ward.day, rolls];
     clock.run({ day: day + 1 }, () => false);
     if (ward.day === day) break;
@@ -138,6 +149,9 @@ export function playOut(
       creature.hp === before[i]?.hp &&
       creature.conditions === before[i].conditions &&
       creature.spellsLost === before[i].spellsLost &&
+      (creature.bedStreak === before[i].bedStreak ||
+        creature.hp === creature.maxHp ||
+        !mayEarnByTheWeek(creature)) &&
       !hasCourseToRun(creature);
     played.settled ||= day >= lastPlanned && rolls === rolledBefore && party.every(isStill);
     const charged = (Math.round(owedBy(ward) * 100) - Math.round(owed * 100)) / 100;

@@ -1,8 +1,8 @@
 import type { Id } from '../base/fields';
 import type { Campaign } from '../model/campaign-schema';
 import { partyOf } from '../model/roster';
-import { rulesOf } from '../rules/near-death/rule-sets';
 import { isBleeding } from '../rules/near-death/status';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { playOut, type Diary, type Ending, type Played } from './playing';
 import { isDoomed } from './reading';
 

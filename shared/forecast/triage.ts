@@ -5,8 +5,8 @@ import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
 import { endRoundOf } from '../rules/clock/creature-round';
 import { turnsToRegenerate } from '../rules/conditions/regeneration';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { isBleeding, rulesFor } from '../rules/near-death/status';
+import { deathPointOf, isBleeding, rulesFor } from '../rules/near-death/status';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { fates, oddsByRound, type RoundOdds, type Setting } from './odds';
 
 const ROUNDS_SHOWN = 20;
@@ -18,8 +18,8 @@ export interface Peril {
   odds: RoundOdds[];
   /** The round at whose end he is certain to be dead, if there is one in sight. */
   lastRound: number | null;
-  /** Where the end of this round leaves his hit points, and the checks that it can call for, in order. */
-  next: { hp: number; checks: Die[] };
+  /** Where the end of this round leaves his hit points, unless dice decide that, and the checks that it can call for, in order. */
+  next: { hp: number | null; checks: Die[] };
 }
 
 function perilOf(setting: Setting, creature: Creature): Peril {
@@ -27,7 +27,7 @@ function perilOf(setting: Setting, creature: Creature): Peril {
   const odds = oddsByRound(setting, creature, 30);
   const lastRound = odds.findIndex(({ alive }) => alive === 0);
   let checks: Die[] = [];
-  const [next] = fates(setting, creature, (copy, play) => {
+  const outcomes = fates(setting, creature, (copy, play) => {
     const asked: Die[] = [];
     endRoundOf(copy, {
       ...play,
@@ -36,13 +36,17 @@ function perilOf(setting: Setting, creature: Creature): Peril {
     });
     if (asked.length > checks.length) checks = asked;
   });
+  const hps = new Set(outcomes.flatMap(({ result }) => (result.creature.death ? [] : result.creature.hp)));
   return {
     creature,
     bleeding: isBleeding(creature, rules),
-    diesAt: rules.diesAt(creature),
+    diesAt: deathPointOf(creature, rules),
     odds: odds.slice(0, ROUNDS_SHOWN + 1),
     lastRound: lastRound < 0 ? null : lastRound,
-    next: { hp: next?.result.creature.hp ?? creature.hp, checks },
+    next: {
+      hp: hps.size > 1 ? null : ([...hps][0] ?? outcomes[0]?.result.creature.hp ?? creature.hp),
+      checks,
+    },
   };
 }
 
@@ -64,6 +68,9 @@ export function triage(state: Campaign): Peril[] {
     });
   return perils.sort((a, b) => {
     const gaps = a.odds.map(({ alive }, round) => alive - (b.odds[round]?.alive ?? 0));
-    return gaps.find((gap) => Math.abs(gap) > 1e-12) ?? a.creature.hp - a.diesAt - (b.creature.hp - b.diesAt);
+    return (
+      gaps.find((gap) => Math.abs(gap) > 1e-12) ??
+      (a.creature.hp - a.diesAt - (b.creature.hp - b.diesAt) || a.creature.hp - b.creature.hp)
+    );
   });
 }

@@ -11,6 +11,7 @@ const OTHER_FIELDS: Partial<Record<keyof Creature, string>> = {
   brushes: 'the record of brushes with death changes',
   plan: 'the plan for the days ahead changes',
   drains: 'the levels that can be restored change',
+  fallen: 'the course of his dying changes',
   foughtOn: 'the last day of fighting changes',
   usualAction: 'the usual action changes',
   monster: 'the stats or the number change',

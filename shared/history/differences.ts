@@ -3,9 +3,10 @@ import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { CreatureEvent } from '../model/events';
 import { timeOfDay } from '../model/time';
-import { bleedingOf, rulesOf } from '../rules/near-death/rule-sets';
+import { bleedingOf } from '../rules/near-death/status';
 import { owedBy } from '../rules/recovery/bill';
 import { physicianOf } from '../rules/recovery/physicians';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { optionSet } from '../text/campaign-words';
 import { endWords } from '../text/condition-words';
 import type { Line } from '../text/line';
@@ -124,7 +125,12 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
     },
   ],
   nights: () => [{ text: 'The mark at the end of a game night moves' }],
-  rules: (was, now) => warning(`The rules become ${rulesOf(now).name}, not ${rulesOf(was).name}`),
+  rules: (was, now) =>
+    warning(
+      rulesOf(now).name === rulesOf(was).name
+        ? `${rulesOf(now).name} reads differently`
+        : `The rules become ${rulesOf(now).name}, not ${rulesOf(was).name}`,
+    ),
   options: (was, now) =>
     changedKeys(was.options, now.options).flatMap((key) => warning(optionSet([key, now.options[key]]))),
   // How many dice have been drawn is nothing that a GM can see.
@@ -139,6 +145,11 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
   bestiary: shelf(
     'The bestiary',
     ({ bestiary }) => bestiary,
+    ({ name }) => name,
+  ),
+  ruleSets: shelf(
+    'Your rule sets',
+    ({ ruleSets }) => ruleSets,
     ({ name }) => name,
   ),
   ownConditions: shelf(

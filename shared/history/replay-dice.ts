@@ -1,4 +1,4 @@
-import type { Ask, Reason } from '../dice/dice';
+import { usualAnswer, type Ask, type Reason } from '../dice/dice';
 import { dieId, placeOf, rollKey } from '../dice/roll-key';
 import type { CampaignDice, Roll } from '../dice/schema';
 import { legalFace, seededFace, type DiceSource } from '../dice/sources';
@@ -75,7 +75,10 @@ export class ReplayDice {
   private answer(ask: Ask, action: Action, own: Map<string, Roll>): Pick<Roll, 'face' | 'real'> {
     const old = this.takeOldRoll(ask, action, own);
     // Drawn even if the GM sets its face, so that setting one die does not change the next.
-    const usual = old ?? { face: seededFace(this.tip.seed, this.count++, ask.sides), real: false };
+    const usual = old ?? {
+      face: usualAnswer(ask) ?? seededFace(this.tip.seed, this.count++, ask.sides),
+      real: false,
+    };
     const id = `${action.label}|${dieId(ask)}`;
     const set = this.facesSet[id];
     const roll = set === undefined ? usual : { face: legalFace(set, ask), real: true };

@@ -2,12 +2,14 @@ import { refuse } from '../base/refusal';
 import { dateName } from '../calendar/date-system';
 import { apply } from '../commands/apply';
 import type { Command } from '../commands/commands';
+import { refusalOf } from '../commands/trial';
 import { placeOf } from '../dice/roll-key';
 import type { Roll } from '../dice/schema';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
 import type { PlanChange } from '../model/care-schema';
-import { bleedingOf } from '../rules/near-death/rule-sets';
+import { bleedingOf } from '../rules/near-death/status';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { headlineOf } from '../text/words';
 import { entryOf, type Entry, type NewEntry } from './entry';
 import { ReplayDice, type SettableDie } from './replay-dice';
@@ -26,6 +28,8 @@ export interface Replay {
   /** The correction in a sentence. */
   what: string;
 }
+
+const MOST_TRIES = 40;
 
 function shifted<T extends PlanChange>(plan: T, days: number): T {
   return { ...plan, from: plan.from + days, to: plan.to === null ? null : plan.to + days };
@@ -104,8 +108,13 @@ export function replay(
     if (result.state.fight) add({ type: 'endFight' });
     if (leaveUnaided && bleedingOf(result.state).length > 0) add({ type: 'runRounds' });
     for (const { id } of bleedingOf(result.state)) {
-      while (bleedingOf(result.state).some((still) => still.id === id))
-        add({ type: 'bind', bindings: [{ who: id, by: null }] });
+      const bind: Command = { type: 'bind', bindings: [{ who: id, by: null }] };
+      const isDying = (): boolean => bleedingOf(result.state).some((still) => still.id === id);
+      // Under some rules binding is no help, or takes rounds, and the rounds must settle it.
+      const { binding } = rulesOf(result.state);
+      const helps = binding?.stops || binding?.gives || binding?.then.length;
+      for (let tries = 0; isDying() && tries < MOST_TRIES; tries++)
+        add(helps && !refusalOf(result.state, bind) ? bind : { type: 'runRounds' });
     }
   };
   const again = (

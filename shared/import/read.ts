@@ -5,6 +5,7 @@ import { readCalendar } from './calendar/read-calendar';
 import { IMPORT_LIMITS, matchesMoreThan, TOO_LARGE } from './fields/limits';
 import type { Imported, ImportKind } from './imported';
 import { readParty } from './party';
+import { isRuleSetFile, readRuleSet } from './rule-set';
 import { holdsStatLines } from './stat-lines/labels';
 import { readTroops } from './stat-lines/troops';
 import { BESTIARY_HEADERS, PARTY_HEADERS } from './table/headers';
@@ -37,13 +38,15 @@ function readAs(kind: ImportKind, text: string, leftOut: string[]): Imported {
     }
     case 'statlines':
       return { kind, troops: readTroops(text, leftOut), leftOut };
+    case 'rules':
+      return { kind, document: readRuleSet(text), leftOut };
     case 'calendar':
       return { kind, today: readCalendar(text, leftOut), leftOut };
   }
 }
 
 function kindOf(text: string): ImportKind {
-  if (text.trimStart().startsWith('{')) return 'calendar';
+  if (text.trimStart().startsWith('{')) return isRuleSetFile(text) ? 'rules' : 'calendar';
   const [party, bestiary] = [headersFound(text, PARTY_HEADERS), headersFound(text, BESTIARY_HEADERS)];
   if (party > bestiary) return 'party';
   if (bestiary > 0) return 'bestiary';

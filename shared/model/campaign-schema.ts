@@ -8,6 +8,7 @@ import { conditionSchema, termsFields } from './condition-schema';
 import { creatureSchema } from './creature-schema';
 import { fightSchema, monsterSchema, preparedFightSchema, type Fight } from './fight-schema';
 import { INITIATIVE_MODES, PHYSICIAN_MODES, RULE_SET_IDS, type Options } from './options';
+import { ruleSetShape } from './rule-schema';
 
 export const ruleSetId = z.enum(RULE_SET_IDS, { error: 'Choose a rule set.' });
 export const campaignName = name('The campaign’s name');
@@ -57,7 +58,8 @@ function listsItsBands({ order, bands }: Fight): boolean {
 export const campaignSchema = z
   .strictObject({
     name: campaignName,
-    rules: ruleSetId,
+    /** A built-in one by its id, or the GM's own whole. */
+    rules: z.union([ruleSetId, z.strictObject({ id, document: ruleSetShape })]),
     options: optionsSchema,
     dice: campaignDiceSchema,
     /** The day that has yet to end. A fight or a dying man can hold it open past the next dawn. */
@@ -79,6 +81,7 @@ export const campaignSchema = z
     bestiary: z.record(id, monsterSchema),
     prepared: z.record(id, preparedFightSchema),
     notes: z.record(id, noteSchema),
+    ruleSets: z.record(id, ruleSetShape),
     ownConditions: z.record(id, termsFields),
   })
   .refine(({ creatures, party, fight }) => [...party, ...fighting(fight)].every((who) => creatures[who]), {

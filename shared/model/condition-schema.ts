@@ -7,6 +7,7 @@ import { ABILITIES, MODIFIED, SAVES } from './abilities';
 import { SITUATION_IDS } from './actions';
 import { BARS, CONDITION_KINDS, ENDERS } from './conditions';
 import { DAMAGE_KINDS } from './damage-kinds';
+import type { Step } from './rule-set';
 import { MINUTES_IN, UNITS, type Span } from './time';
 
 export function spanSchema(label: string): z.ZodType<Span, Span> {
@@ -151,6 +152,10 @@ export const conditionSchema = termsFields.extend({
   period: z.int().min(1).optional(),
   /** He is dead, and its clock stopped at this minute. */
   stoppedAt: z.int().optional(),
+  /** A rule set's steps, for when it ends. It is dropped once he is no longer so. */
+  countdown: z
+    .strictObject({ while: z.enum(['dying', 'down', 'alive']), then: z.custom<Step[]>(Array.isArray) })
+    .optional(),
   /** Points of healing that have yet to make one. */
   oddPoints: z.int().optional(),
 });

@@ -10,6 +10,7 @@ export const CONDITION_KINDS = [
   'light',
   'weakness',
   'raising',
+  'countdown',
 ] as const;
 export type ConditionKind = (typeof CONDITION_KINDS)[number];
 
@@ -56,8 +57,9 @@ export function owedInBed(days: number): Condition {
 }
 
 /** Something that he must be rid of to be fit. */
-export function isAilment({ kind, every, outcome, bars }: ConditionTerms): boolean {
-  if (kind === 'effect') return !!(bars ?? outcome ?? every?.toll.damage ?? every?.toll.loses);
+export function isAilment({ kind, every, outcome, bars, eases, days }: ConditionTerms): boolean {
+  if (kind === 'effect')
+    return !!(bars ?? outcome ?? eases ?? days ?? every?.toll.damage ?? every?.toll.loses);
   return kind !== 'ring' && kind !== 'light';
 }
 

@@ -6,7 +6,8 @@ import { CLASS_GROUPS } from './classes';
 import { conditionSchema, termsFields } from './condition-schema';
 import { PRIORITIES } from './cure-lists';
 import { actionSchema, armourClass, monsterSchema } from './fight-schema';
-import { BODY_PARTS } from './injury-tables';
+import { injurySchema } from './rule-schema';
+import { STATES } from './rule-set';
 import { soulSchema } from './soul-schema';
 
 const score = (label: string): z.ZodInt => whole(label, 1, 25);
@@ -33,7 +34,6 @@ export type Weakness = z.infer<typeof weaknessSchema>;
 /** A level that he has lost, and may be given back. `place` is that of its class among his. */
 const drainSchema = z.strictObject({ day, hp: z.int(), place: z.int() });
 
-const injurySchema = z.strictObject({ kind: z.enum(['scar', 'lost']), part: z.enum(BODY_PARTS) });
 export type Injury = z.infer<typeof injurySchema>;
 
 const deathSchema = z.strictObject({
@@ -96,13 +96,13 @@ export const sheetSchema = z.strictObject({
   /** Points lost to fire and acid, which do not regenerate. */
   burns: whole('Burns', 0, LIMITS.hp),
   weaknesses: list('weaknesses', weaknessSchema, 50),
-  injuries: list('scars and losses', injurySchema, 50),
+  injuries: list('scars and losses', injurySchema, LIMITS.injuries),
   originalCon: score('The original Con'),
   conLostToShock: whole('Con lost to shock', 0, 999),
-  scarRolled: z.boolean(),
-  lossRolled: z.boolean(),
+  /** Those that are rolled once in a life. Setting it changes only the tables that it names. */
+  tables: list('tables', z.strictObject({ name: name('The table’s name'), rolled: z.boolean() }), 500),
   bedDaysOwed: days('Days owed in bed'),
-  bedStreak: whole('Days toward the weekly bonus', 0, 6),
+  bedStreak: whole('Days toward the weekly bonus', 0, 999),
   bedDays: days('Days in bed'),
   death: deathSchema.nullable(),
 });
@@ -125,6 +125,18 @@ export const creatureSchema = sheetSchema.omit({ weaknesses: true, bedDaysOwed: 
   bedDays: z.int(),
   /** His bleeding began in this round. */
   freshWound: z.boolean(),
+  /** While he is down: his rounds of dying, whether a step has stopped them, the state that a step `made` him, and the state that he is in. */
+  fallen: z
+    .strictObject({
+      rounds: z.int(),
+      stable: z.literal(true),
+      made: z.enum(STATES),
+      state: z.enum(['awake', 'acting']),
+    })
+    .partial(),
+  /** What rest has given him in this week, where a penalty can take some back. */
+  weekGain: z.int(),
+  drankOn: z.int().nullable(),
   episode: episodeSchema.nullable(),
   brushes: z.array(brushSchema),
   /** The oldest first. The sheet's weaknesses and days owed in bed are among them. */

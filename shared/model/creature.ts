@@ -60,8 +60,10 @@ export function newCreature(id: Id, { weaknesses, bedDaysOwed, ...sheet }: NewSh
     injuries: [],
     originalCon: sheet.con,
     conLostToShock: 0,
-    scarRolled: false,
-    lossRolled: false,
+    tables: [],
+    fallen: {},
+    weekGain: 0,
+    drankOn: null,
     bedStreak: 0,
     bedDays: 0,
     death: null,
@@ -106,8 +108,10 @@ export function isDown(creature: Creature): boolean {
 /** Why he cannot act, or null if he can. */
 export function incapacityOf(creature: Creature): Hindrance | null {
   if (creature.death) return 'dead';
-  if (creature.hp <= 0) return 'unconscious';
-  if (barring(creature, 'rising')) return 'helpless';
+  if (creature.hp <= 0 && creature.fallen.state !== 'acting')
+    return creature.fallen.state ? 'down' : 'unconscious';
+  const rising = barring(creature, 'rising');
+  if (rising) return rising.kind === 'raising' ? 'raised' : 'helpless';
   const holding = barring(creature, 'acting');
   return holding ? (holding.kind === 'effect' ? 'held' : 'paralysed') : null;
 }

@@ -5,14 +5,15 @@ import type { DayRecord } from './care';
 import type { Care, Physician } from './care-schema';
 import type { ConditionEvents, Timed } from './condition-events';
 import type { Condition } from './condition-schema';
-import type { Injury, Sheet } from './creature-schema';
+import type { Sheet } from './creature-schema';
 import type { CureId, RaisingSpell } from './cures';
 import type { DamageKind } from './damage-kinds';
 import type { CombatantEvents, FightEvents } from './fight-events';
-import type { InjuryResult } from './injury-tables';
 import type { Options } from './options';
 import type { PathId } from './paths';
+import type { Part } from './rule-set';
 import type { Soul } from './soul-schema';
+import type { StepEvents } from './step-events';
 
 // Events are kept for ever, so they carry their own names and arithmetic, and their shapes are part of the format.
 
@@ -56,7 +57,7 @@ export interface Passing {
 }
 
 /** What befalls one creature. Each also carries his id and name. */
-export interface CreatureEvents extends CombatantEvents, ConditionEvents {
+export interface CreatureEvents extends CombatantEvents, ConditionEvents, StepEvents {
   damaged: Gain & {
     amount: number;
     kind: DamageKind;
@@ -68,23 +69,22 @@ export interface CreatureEvents extends CombatantEvents, ConditionEvents {
   fell: { bleeding: boolean; regenerating?: boolean };
   shockRolled: Check & { base: number; penalty: number };
   riskRolled: Check;
-  bled: { hp: number };
-  sank: { hp: number };
+  bled: { hp: number; rolled?: Rolled };
+  sank: { hp: number; rolled?: Rolled };
   graced: Nothing;
   conLost: { con: number; maxHpFrom: number; maxHp: number; through?: 'shock' | 'raising' | 'condition' };
   died: { cause: string; hp: number; monster: boolean };
   bound: Binder;
   healingChecked: Check & { wisdom: number; extraSlots: number };
-  tended: Gain & Binder & { face: number };
-  drankSpirits: Gain;
+  tended: Gain & Binder & { face: number; expression?: string };
+  drankSpirits: Gain & { rolled?: Rolled };
   cured: Gain & { cure: CureId; rolled: Rolled | null };
   /** A run of cures, or one by a named healer. */
   treated: Gain & { cures: (Binder & { cure: CureId; rolled: Rolled | null })[] };
   pursuitEnded: { pursuit: string };
   woke: Nothing;
-  weakened: { weakness: Condition };
+  weakened: { weakness: Condition; rolled?: Rolled };
   weaknessEnded: Nothing;
-  injuryRolled: { kind: Injury['kind']; face: number; result: InjuryResult };
   weeklyBonus: { bonus: number };
   fullyHealed: Nothing;
   leftBed: Nothing;
@@ -105,6 +105,9 @@ export interface CampaignEvents extends FightEvents {
   renamed: { name: string };
   /** `usual` holds the options that these rules would have had otherwise in a new campaign. */
   rulesChanged: { rules: string; usual?: Partial<Options> };
+  /** `changed` is null for a new one. */
+  ruleSetKept: { name: string; running: boolean; changed: Part[] | null };
+  ruleSetDropped: { name: string };
   optionsSet: { options: Partial<Options> };
   diceModeSet: { mode: DiceMode };
   todaySet: { calendar: string | null; date: string };

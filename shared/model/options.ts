@@ -31,5 +31,12 @@ export const DEFAULT_OPTIONS: Options = {
   deathClock: false,
 };
 
-export const RULE_SET_IDS = ['redemption', 'deaths-door', 'minus-ten', 'dead-at-zero'] as const;
+export const RULE_SET_IDS = [
+  'redemption',
+  'deaths-door',
+  'minus-ten',
+  'dead-at-zero',
+  'first-edition',
+  'osric',
+] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import type { Creature } from './creature-schema';
 import type { CreatureEvents, GameEvent } from './events';
 import type { Options } from './options';
-import type { RuleSet } from './rule-set';
+import type { RuleSet, Trigger } from './rule-set';
 
 /** All that a rule may know besides the creature before it. The game, the odds and the forecast each make one. */
 export interface Play {
@@ -13,6 +13,10 @@ export interface Play {
   readonly minute: number;
   readonly dice: Dice;
   readonly log: (event: GameEvent) => void;
+  /** It is for the odds or a forecast, which pass over tables that only mark him. */
+  readonly foretelling?: boolean;
+  /** The triggers whose steps are being taken, and so do not come again. */
+  readonly within?: Trigger[];
 }
 
 export function tell<K extends keyof CreatureEvents>(

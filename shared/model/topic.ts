@@ -29,6 +29,7 @@ export type TopicId = keyof typeof TOPIC_TITLES;
 export const SOURCE_NAMES = {
   text: 'The house rule’s text',
   book: 'The base game',
+  own: 'Your rule',
   ruling: 'Vigil’s ruling',
 } as const;
 export type Source = keyof typeof SOURCE_NAMES;

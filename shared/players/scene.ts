@@ -17,11 +17,12 @@ import {
   turnOrder,
   type Turn,
 } from '../rules/combat/turn-order';
-import { rulesOf } from '../rules/near-death/rule-sets';
-import { isBleeding, rulesFor, statusOf } from '../rules/near-death/status';
+import { deathPointOf, isBleeding, statusOf } from '../rules/near-death/status';
 import { careOn } from '../rules/recovery/plan';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { nameShown, weaknessName } from '../text/condition-words';
 import { passName, roundName } from '../text/fight-words';
+import { deathPointWords } from '../text/peril-words';
 import { isDepthSecret, partyShown } from './secrets';
 
 export type Look = 'unhurt' | 'hurt' | 'near death' | 'down' | 'dying' | 'dead';
@@ -58,10 +59,12 @@ function conditionOf(state: Campaign, creature: Creature): Scene['party'][number
   const { name, hp, maxHp, death, away } = creature;
   const shown = !death && !isDepthSecret(state, creature);
   const notes = [
-    shown && hp <= 0 && `dies at ${figure(rulesFor(creature, rulesOf(state)).diesAt(creature))}`,
+    shown && hp <= 0 && deathPointWords(deathPointOf(creature, rulesOf(state))),
     away && 'away',
     careOn(creature, state.day).activity === 'bed' && 'in bed',
-    ...conditionsAtWork(creature).map(conditionNote),
+    ...conditionsAtWork(creature)
+      .filter(({ countdown }) => !countdown)
+      .map(conditionNote),
   ];
   return {
     name,

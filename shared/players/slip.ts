@@ -12,9 +12,10 @@ import { cureListOf } from '../rules/character/spell-slots';
 import { deadlinesOf } from '../rules/clock/deadlines';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
 import { careOn } from '../rules/recovery/plan';
-import { injuryName } from '../text/creature-words';
+import { rulesOf } from '../rules/rule-sets/built-in';
 import { listWords } from '../text/healer-words';
 import type { Line } from '../text/line';
+import { injuryName } from '../text/step-lines';
 import { bedCount, outcomeOf } from '../text/ward-words';
 import { isDepthSecret } from './secrets';
 
@@ -47,9 +48,9 @@ function whileAlive(state: Campaign, creature: Creature, forecast: Forecast): Pi
   const milestones = foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? [];
   return {
     facts: [
-      secret ? 'Unconscious' : `${figure(hp)}/${maxHp} hp`,
+      secret ? (creature.fallen.state ? 'Down' : 'Unconscious') : `${figure(hp)}/${maxHp} hp`,
       ...(foretold ? [outlookWords(outcomeOf(state, creature, forecast), forecast)] : []),
-      bedCount(creature),
+      bedCount(creature, rulesOf(state)),
     ],
     lines: [
       ...(owed > 0 ? [`Helpless for ${counted(owed, 'day')} more in bed.`] : []),

@@ -12,7 +12,7 @@ import { isDepthSecret } from './secrets';
 // prettier-ignore
 const TOLD = new Set<GameEvent['type']>([
   'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
-  'cured', 'woke', 'weakened', 'weaknessEnded', 'injuryRolled', 'weeklyBonus', 'fullyHealed', 'leftBed',
+  'cured', 'woke', 'weakened', 'weaknessEnded', 'tableRolled', 'injured', 'rallied', 'weeklyBonus', 'fullyHealed', 'leftBed',
   'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid', 'tookHold', 'remedied', 'levelDrained', 'levelRestored',
   'billPaid', 'pursuitEnded', 'conditionBegan', 'effectEnded', 'scoreLost',
 ]);

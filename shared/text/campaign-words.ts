@@ -9,6 +9,7 @@ import { FIGHT_WORDS, stillDying } from './fight-words';
 import { listWords } from './healer-words';
 import { change, rolledSum, type Line } from './line';
 import { DICE_MODE_WORDS, OPTION_WORDS } from './option-words';
+import { PART_WORDS } from './step-lines';
 
 export function careName({
   activity,
@@ -79,6 +80,13 @@ export const CAMPAIGN_WORDS: {
       (option) => `The options stand. Usual with these rules is “${optionSet(option)}”.`,
     ),
   }),
+  ruleSetKept: ({ name, running, changed }) => ({
+    text: changed ? `${name} is edited${running ? ', from now on' : ''}` : `Rule set kept: ${name}`,
+    sums: changed?.length
+      ? [`changed: ${[...new Set(changed.map((part) => PART_WORDS[part]))].join(', ')}`]
+      : [],
+  }),
+  ruleSetDropped: (e) => ({ text: `Rule set removed: ${e.name}` }),
   optionsSet: (e) => ({ text: Object.entries(e.options).map(optionSet).join('; ') || 'The options stand' }),
   diceModeSet: (e) => ({ text: `Dice: ${DICE_MODE_WORDS[e.mode].label}` }),
   todaySet: (e) => ({ text: `Today is ${e.date}${e.calendar ? ` (${e.calendar})` : ''}` }),

@@ -9,7 +9,7 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
   {
     id: 'wounds',
     points: [
-      ...(rules.episode ? [basic('At 0 hp or fewer a character is unconscious.')] : []),
+      ...(rules.brush && rules.reference ? [basic('At 0 hp or fewer a character is unconscious.')] : []),
       basic('No penalty takes a score below 1.'),
       ruling(
         'Characters and henchmen use the near-death rules and monsters die at 0, unless the GM says otherwise.',
@@ -129,14 +129,22 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
   },
 ];
 
+/** A rule set's own topics take the place of common ones. One of the GM's has none, and is read from its sentences. */
 export function referenceOf(rules: RuleSet): Topic[] {
-  const hasText = rules.reference.some(({ points }) => points.some(({ source }) => source === 'text'));
+  const { reference = [] } = rules;
+  const hasText = reference.some(({ points }) => points.some(({ source }) => source === 'text'));
   // Rules that have no physicians of their own borrow them.
-  const common = commonRules(rules, hasText ? byText : byBook, rules.defaults?.physician ? byText : ruling);
-  return [...rules.reference, ...common, ...CONDITION_RULES];
+  const common = commonRules(
+    rules,
+    hasText ? byText : byBook,
+    rules.defaults?.physician ? byText : ruling,
+  ).filter(({ id }) => !reference.some((own) => own.id === id) && (id !== 'rest' || rules.reference));
+  return [...reference, ...common, ...CONDITION_RULES];
 }
 
-/** A topic rests on its first point. One that this rule set does not have is from a house rule of earlier days. */
+/** A topic rests on its first point. One that a built-in rule set does not have is from a house rule of earlier days. */
 export function sourceOf(topic: TopicId, rules: RuleSet): Source {
-  return referenceOf(rules).find(({ id }) => id === topic)?.points[0]?.source ?? 'text';
+  return (
+    referenceOf(rules).find(({ id }) => id === topic)?.points[0]?.source ?? (rules.reference ? 'text' : 'own')
+  );
 }

@@ -5,7 +5,7 @@ import { REMEDIES, type ConditionKind } from '../model/conditions';
 import type { CreatureEvent } from '../model/events';
 import { formatSpan } from '../model/time';
 import type { TopicId } from '../model/topic';
-import { effectWords, recurringWords, timedSums, timedWords, tollWords } from './condition-words';
+import { daysWords, effectWords, recurringWords, timedSums, timedWords, tollWords } from './condition-words';
 import { change, checkSum, rolledSum, type Line } from './line';
 
 function topicOf(kind?: ConditionKind): { topic?: TopicId } {
@@ -22,7 +22,7 @@ function began({ name, terms, onset, lasts }: CreatureEvent<'conditionBegan'>): 
       ? `for ${formatSpan(terms.lasts)}`
       : outcome
         ? ''
-        : 'until ended';
+        : daysWords(terms) || (terms.eases ? 'easing day by day' : 'until ended');
   const what = [recurring, length, outcome && `${terms.lasts ? 'then ' : ''}${tollWords(outcome)}`]
     .filter(Boolean)
     .join(', ');
@@ -44,9 +44,12 @@ export const CONDITION_LINES: { [K in keyof ConditionEvents]: (event: CreatureEv
     const terms = modifiers.map(
       ({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`,
     );
+    const reached = modifiers.reduce((sum, { value }) => sum + value, face) >= base;
     return {
       text: `${name} ${passed ? 'saves' : 'fails to save'} against ${against} (${about})`,
-      sums: [`d20: ${face}${terms.join('')} ${passed ? '≥' : '<'} ${base}`],
+      sums: [
+        `d20: ${face}${terms.join('')} ${reached ? '≥' : '<'} ${base}${reached === passed ? '' : `, but a ${face} always ${passed ? 'saves' : 'fails'}`}`,
+      ],
       tone: passed ? 'plain' : 'warning',
       topic: 'saves',
     };

@@ -104,7 +104,7 @@ export function timedSums(label: string, timed?: Timed): string[] {
   return timed?.faces.length ? [`${label}: ${rolledSum(timed)} ${timed.unit}s`] : [];
 }
 
-function daysWords({ days }: ConditionTerms): string {
+export function daysWords({ days }: ConditionTerms): string {
   if (!days) return '';
   return days.left === 1 && days.spent === 'rest'
     ? 'until a day of rest'
@@ -156,6 +156,7 @@ export function endWords(condition: Condition, now: number): string {
     return left === null
       ? 'starts once hurt'
       : `${kind === 'poison' ? 'lands' : 'takes hold'} in ${formatMinutes(left)}`;
+  if (left !== null && kind === 'countdown') return `runs out in ${formatMinutes(left)}`;
   if (left !== null)
     return `${outcome?.dies ? 'kills' : kind === 'light' ? 'out' : 'ends'} in ${formatMinutes(left)}`;
   if (eases) {

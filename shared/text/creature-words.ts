@@ -4,16 +4,14 @@ import { NO_CURES } from '../model/cure-lists';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import type { CreatureEvent, CreatureEvents } from '../model/events';
 import { KILLING_STROKE } from '../rules/near-death/harm';
+import { hasRolled } from '../rules/near-death/lasting-harm';
 import { CONDITION_LINES } from './condition-lines';
 import { weaknessName } from './condition-words';
 import { COMBATANT_WORDS } from './fight-words';
 import { listWords, PRIORITY_WORDS, treatedLine } from './healer-words';
 import { change, checkSum, rolledSum, type Line } from './line';
 import { soulNews } from './soul-words';
-
-export function injuryName({ kind, part }: Injury): string {
-  return `${kind}: ${part}`;
-}
+import { diceSums, injuryName, STEP_LINES } from './step-lines';
 
 // prettier-ignore
 const FIELD_NAMES: Record<keyof Sheet, string> = {
@@ -24,7 +22,7 @@ const FIELD_NAMES: Record<keyof Sheet, string> = {
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
   nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
   spellsLost: 'spells lost', weaknesses: 'weakness', injuries: 'scars and losses', originalCon: 'original Con',
-  conLostToShock: 'Con lost to shock', scarRolled: 'Table 1 rolled', lossRolled: 'Table 2 rolled',
+  conLostToShock: 'Con lost to shock', tables: 'tables rolled',
   bedDaysOwed: 'days owed in bed', bedStreak: 'days toward the weekly bonus', bedDays: 'days in bed', death: 'life',
 };
 
@@ -47,6 +45,15 @@ export function isSheetField(field: string): field is keyof Sheet {
 }
 
 export function fieldChange({ field, from, to }: CreatureEvents['overruled']['changed'][number]): string {
+  if (field === 'tables') {
+    const [was, now] = [from, to] as [Sheet['tables'], Sheet['tables']];
+    const said = (tables: Sheet['tables'], name: string): string =>
+      hasRolled({ tables }, name) ? 'yes' : 'no';
+    const names = [...new Set([...was, ...now].map(({ name }) => name))].filter(
+      (name) => said(was, name) !== said(now, name),
+    );
+    return names.map((name) => `${name} rolled: ${said(was, name)} → ${said(now, name)}`).join('; ');
+  }
   return field === 'notes'
     ? 'notes changed'
     : `${FIELD_NAMES[field]}: ${valueName(field, from)} → ${valueName(field, to)}`;
@@ -57,6 +64,7 @@ const by = (healer: string | null): string => (healer ? ` by ${healer}` : '');
 export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEvent<K>) => Line } = {
   ...COMBATANT_WORDS,
   ...CONDITION_LINES,
+  ...STEP_LINES,
   damaged: (e) => ({
     text: `${e.name} takes ${e.amount}${e.effect ? ` from ${e.effect}` : e.kind === 'cut' ? '' : ` ${e.kind}`}: ${change(e)}`,
     sums: [
@@ -72,7 +80,13 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   shockRolled: (e) => ({
     text: `${e.name} ${e.passed ? 'passes' : 'fails'} system shock`,
-    sums: [checkSum(e, 100, e.penalty ? `${e.base} − ${e.penalty}` : undefined)],
+    sums: [
+      checkSum(
+        e,
+        100,
+        e.penalty ? `${e.base} ${e.penalty > 0 ? '−' : '+'} ${Math.abs(e.penalty)}` : undefined,
+      ),
+    ],
     tone: e.passed ? 'plain' : 'blood',
     topic: 'shock',
   }),
@@ -81,8 +95,18 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
     sums: [checkSum(e, 100)],
     topic: 'bleeding',
   }),
-  bled: (e) => ({ text: `${e.name} bleeds to ${figure(e.hp)}`, tone: 'blood', topic: 'bleeding' }),
-  sank: (e) => ({ text: `${e.name} sinks to ${figure(e.hp)}`, tone: 'blood', topic: 'dailyLoss' }),
+  bled: (e) => ({
+    text: `${e.name} bleeds to ${figure(e.hp)}`,
+    sums: diceSums(e.rolled),
+    tone: 'blood',
+    topic: 'bleeding',
+  }),
+  sank: (e) => ({
+    text: `${e.name} sinks to ${figure(e.hp)}`,
+    sums: diceSums(e.rolled),
+    tone: 'blood',
+    topic: 'dailyLoss',
+  }),
   graced: (e) => ({ text: `${e.name} has a round of grace`, topic: 'bleeding', source: 'ruling' }),
   conLost: (e) => ({
     text: `${e.name} loses a point of Con for good: ${e.con + 1} → ${e.con}`,
@@ -108,13 +132,14 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   tended: (e) => ({
     text: `${e.name} is bound${by(e.by)}: ${change(e)}`,
-    sums: [`1d3 = ${e.face}`],
+    sums: [`${e.expression ?? '1d3'} = ${e.face}`],
     tone: 'mending',
     topic: 'aid',
     source: 'book',
   }),
   drankSpirits: (e) => ({
     text: `${e.name} is given spirits: ${change(e)}`,
+    sums: diceSums(e.rolled),
     tone: 'mending',
     topic: 'aid',
     source: 'ruling',
@@ -133,23 +158,16 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   woke: (e) => ({ text: `${e.name} wakes`, tone: 'mending' }),
   weakened: (e) => ({
     text: `${e.name} is weak: ${weaknessName(e.weakness)}`,
+    sums: diceSums(e.rolled),
     tone: 'warning',
     topic: 'comingBack',
   }),
   weaknessEnded: (e) => ({ text: `${e.name}’s weakness ends`, tone: 'mending', topic: 'comingBack' }),
-  injuryRolled: ({ name, kind, face, result }) => ({
-    text:
-      result === 'Table 1'
-        ? `${name} loses no part, and rolls for a scar`
-        : result === 'none'
-          ? `${name} ${kind === 'scar' ? 'is left unscarred' : 'loses no part'}`
-          : `${name} ${kind === 'scar' ? 'is scarred on the' : 'loses the'} ${result}`,
-    sums: [`Table ${kind === 'scar' ? 1 : 2}, d100: ${face}`],
-    tone: result === 'none' ? 'plain' : 'warning',
-    topic: 'permanentDamage',
-  }),
   weeklyBonus: (e) => ({
-    text: `${e.name} earns +${e.bonus} for a week in bed`,
+    text:
+      e.bonus < 0
+        ? `${e.name}’s week of rest gives ${-e.bonus} less`
+        : `${e.name} earns +${e.bonus} for a week in bed`,
     tone: 'mending',
     topic: 'rest',
   }),

@@ -9,27 +9,48 @@ import { needOf } from '../rules/recovery/casting';
 import { dayOf } from '../rules/recovery/day';
 import { curesLeft, isAtWork } from '../rules/recovery/healers';
 import { careOn } from '../rules/recovery/plan';
+import { rulesOf } from '../rules/rule-sets/built-in';
+import { endWords } from './condition-words';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
-function nextRoundOf({ creature, next, odds }: Peril): string {
+function nextRoundOf({ creature, next, odds }: Peril, now: number): string {
   if (odds[1]?.alive === 0) return 'dies as this round ends';
-  const rolls = next.checks.map(({ reason, target = 0 }, i) =>
-    reason === 'shockRisk'
-      ? `${target}% to need shock`
-      : reason === 'save'
-        ? `save on ${figure(target + 1)} or more`
-        : `${i > 0 ? 'then ' : 'shock, '}passing on ${figure(target)} or less`,
+  const rolls = next.checks.map(({ reason, target = 0, sides, about }, i) => {
+    if (reason === 'shockRisk') return `${target}% to need shock`;
+    if (reason === 'save') return `save on ${figure(target + 1)} or more`;
+    if (reason === 'choice') return 'your choice';
+    if (reason === 'systemShock') return `${i > 0 ? 'then ' : 'shock, '}passing on ${figure(target)} or less`;
+    return `${about ? `${about} check` : `d${sides}`} against ${figure(target)}`;
+  });
+  const running = creature.conditions.flatMap((one) =>
+    one.countdown ? `${one.name} ${endWords(one, now)}` : [],
   );
-  return `at round’s end: ${[...(next.hp === creature.hp && rolls.length > 0 ? [] : [figure(next.hp)]), ...rolls].join(', ')}`;
+  const hp = next.hp === null ? ['hit points by the dice'] : next.hp === creature.hp ? [] : [figure(next.hp)];
+  const ending = [...hp, ...rolls].join(', ');
+  const later = `${percent(1 - (odds.at(-1)?.alive ?? 1))} to be dead in ${counted(odds.length - 1, 'round')}`;
+  return [ending && `at round’s end: ${ending}`, ...running].filter(Boolean).join('; ') || later;
 }
 
 export function untendedOf(state: Campaign, { creature }: Peril): string {
   const days = daysLeftBound(state, creature);
-  return days === null ? 'mends with rest' : `dies in ${counted(days, 'day')} without magic or a physician`;
+  if (days === null) return 'mends with rest';
+  return days === Infinity
+    ? 'does not mend without magic or a physician'
+    : `dies in ${counted(days, 'day')} without magic or a physician`;
+}
+
+export function deathPointWords(diesAt: number): string {
+  return Number.isFinite(diesAt) ? `dies at ${figure(diesAt)}` : 'no death point';
 }
 
 export function dangerOf(state: Campaign, peril: Peril): string {
-  if (peril.bleeding || peril.next.hp < peril.creature.hp) return nextRoundOf(peril);
+  if (
+    peril.bleeding ||
+    peril.next.hp === null ||
+    peril.next.hp < peril.creature.hp ||
+    peril.creature.conditions.some(({ countdown }) => countdown)
+  )
+    return nextRoundOf(peril, state.minute);
   if (peril.lastRound)
     return `dies in ${counted(peril.lastRound, 'round')} at most, of ${listOf(peril.creature.conditions.filter(isAilment).map(({ name }) => name))}`;
   const { physician } = dayOf(state, peril.creature, state.day);
@@ -41,7 +62,7 @@ export function dangerOf(state: Campaign, peril: Peril): string {
     !physician &&
     peril.creature.priority !== 'none' &&
     !peril.creature.away &&
-    needOf(peril.creature, false)
+    needOf(peril.creature, 'light', rulesOf(state))
   )
     return `stable; ${tender.name} tends today`;
   return physician ? `stable, under ${physician.name}` : `stable; ${untendedOf(state, peril)}`;
@@ -50,7 +71,8 @@ export function dangerOf(state: Campaign, peril: Peril): string {
 /** What matters about an aid: stopping the rolls where that is in doubt, and otherwise waking him. */
 export function outlookText(outlook: AidOutlook | null): string {
   if (!outlook) return '';
-  const { wakes, steadies } = outlook;
+  const { wakes, steadies, pending } = outlook;
+  if (pending && steadies < 1e-12) return 'takes some rounds';
   if (steadies > 1 - 1e-12) return wakes > 0 ? `${percent(wakes)} to wake` : 'steadies, will not wake';
   return steadies > 0 ? `${percent(steadies)} to stop the rolls` : 'not enough alone';
 }

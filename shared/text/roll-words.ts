@@ -16,6 +16,9 @@ export function askWords({
   about,
 }: Pick<Ask, 'reason' | 'sides' | 'target' | 'about'>): string {
   if (target === undefined) return `${REASONS[reason]}${about ? ` (${about})` : ''}, d${sides}`;
+  if (reason === 'choice') return about ?? '';
+  if (reason === 'fate') return `d${sides}, against ${figure(target)} or less`;
+  if (reason === 'score') return `${about} check, d${sides}: ${figure(target)} or less passes`;
   if (reason === 'save') return `save against ${about}, d${sides}: ${figure(target + 1)} or more`;
   if (reason === 'chance') return `chance of ${about}, d${sides}: ${target} or less`;
   const outcome = reason === 'shockRisk' ? 'calls for system shock' : 'passes';

@@ -27,7 +27,19 @@ export function statusTag(creature: Creature, rules: RuleSet): Tag | null {
   const status = statusOf(creature, rules);
   if (status === 'up') return null;
   if (status === 'dead') return { text: status, tone: 'grave', tip: `Died of ${creature.death?.cause}` };
-  if (status === 'bleeding') return { text: rules.skilledBinding ? 'dying' : status, tone: 'blood' };
+  const { state } = creature.fallen;
+  if (state)
+    return isBleeding(creature, rules)
+      ? { text: `dying, ${state}`, tone: 'blood' }
+      : { text: `down, ${state}`, tone: 'warning' };
+  if (status === 'bleeding')
+    return {
+      text:
+        rules.dying?.needs === 'nothing' || !rules.on.round.some((step) => step.do === 'lose')
+          ? 'dying'
+          : status,
+      tone: 'blood',
+    };
   if (isBleeding(creature, rules)) return { text: `${status}, bleeding`, tone: 'blood' };
   return { text: creature.nearDeath ? status : 'down', tone: 'warning' };
 }

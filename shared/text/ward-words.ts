@@ -9,19 +9,21 @@ import type { Condition } from '../model/condition-schema';
 import { bedDaysOwed, isAilment } from '../model/conditions';
 import type { Creature } from '../model/creature-schema';
 import { partyOf } from '../model/roster';
+import type { RuleSet } from '../model/rule-set';
 import { reachOf } from '../rules/clock/advance';
 import { usualLastDayToRaise } from '../rules/hereafter/raising';
 import { owedBy, withFee } from '../rules/recovery/bill';
-import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/day';
+import { DAYS_IN_A_WEEK_OF_REST, weeklyBonusOf } from '../rules/recovery/natural-healing';
 import { physicianOf } from '../rules/recovery/physicians';
 import { careOn } from '../rules/recovery/plan';
 import { endWords, nameShown, weaknessName } from './condition-words';
 import type { Line } from './line';
 
-export function bedCount(creature: Creature): string {
+export function bedCount(creature: Creature, rules: RuleSet): string {
   const { bedDays, bedStreak } = creature;
-  const bonus = weeklyBonusOf(creature);
-  const week = bonus > 0 && `${bedStreak} of ${DAYS_IN_A_WEEK_OF_REST} toward +${bonus}`;
+  const bonus = weeklyBonusOf(creature, rules);
+  const week =
+    bonus > 0 && `${bedStreak % DAYS_IN_A_WEEK_OF_REST} of ${DAYS_IN_A_WEEK_OF_REST} toward +${bonus}`;
   return [`In bed ${counted(bedDays, 'day')}`, week].filter(Boolean).join(' · ');
 }
 

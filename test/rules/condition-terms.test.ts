@@ -5,7 +5,7 @@ import { ABILITIES } from '@vigil/rules/model/abilities';
 import { campaignSchema } from '@vigil/rules/model/campaign-schema';
 import { BARS, CONDITION_KINDS, ENDERS } from '@vigil/rules/model/conditions';
 import { sceneOf } from '@vigil/rules/players/scene';
-import { rulesOf } from '@vigil/rules/rules/near-death/rule-sets';
+import { rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
 import { tagsOf } from '@vigil/rules/text/tags';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 import { PATH_IDS, PATHS } from '@vigil/rules/model/paths';
 import { adjustmentsOf, armourClassOf } from '@vigil/rules/rules/character/adjustments';
 import { formatScore, scoreOf } from '@vigil/rules/rules/character/scores';
-import { injuryName } from '@vigil/rules/text/creature-words';
+import { injuryName } from '@vigil/rules/text/step-lines';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 

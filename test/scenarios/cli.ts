@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { playScenario } from './play';
 
 const files = process.argv.slice(2);
@@ -8,11 +8,12 @@ if (files.length === 0) {
   process.exit(2);
 }
 
+const here = process.env.INIT_CWD ?? '';
 let [passed, failed] = [0, 0];
 for (const file of files) {
   let scenarios: unknown;
   try {
-    scenarios = JSON.parse(new TextDecoder().decode(readFileSync(resolve(process.env.INIT_CWD ?? '', file))));
+    scenarios = JSON.parse(new TextDecoder().decode(readFileSync(resolve(here, file))));
     if (!Array.isArray(scenarios)) throw new Error('a scenario file holds a JSON array');
   } catch (error) {
     console.log(`${file}: ${(error as Error).message}`);
@@ -20,7 +21,7 @@ for (const file of files) {
     continue;
   }
   for (const [i, scenario] of scenarios.entries()) {
-    const mismatches = playScenario(scenario);
+    const mismatches = playScenario(scenario, [dirname(resolve(here, file)), here]);
     for (const mismatch of mismatches)
       console.log(`${file}: ${scenario?.name ?? `scenario ${i + 1}`}: ${mismatch}`);
     if (mismatches.length > 0) failed++;

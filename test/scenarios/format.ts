@@ -1,4 +1,4 @@
-import { optionsSchema, ruleSetId } from '@vigil/rules/model/campaign-schema';
+import { optionsSchema } from '@vigil/rules/model/campaign-schema';
 import { POISON_CLASSES } from '@vigil/rules/rules/conditions/catalogue';
 import * as z from 'zod';
 
@@ -71,7 +71,8 @@ const score = number.default(10);
 
 export const scenarioSchema = z.strictObject({
   name: z.string(),
-  rules: ruleSetId,
+  /** A built-in one, or the path of a rule set's file. */
+  rules: z.string(),
   options: optionsSchema.partial().default({}),
   party: z.array(
     z.strictObject({

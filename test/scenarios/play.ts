@@ -1,6 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { complaint } from '@vigil/rules/base/fields';
 import { LIMITS } from '@vigil/rules/base/limits';
+import { unlessRefused, type Refusal } from '@vigil/rules/base/refusal';
 import { apply } from '@vigil/rules/commands/apply';
 import { commandSchema } from '@vigil/rules/commands/commands';
 import { createCampaign } from '@vigil/rules/commands/new-campaign';
@@ -8,20 +11,22 @@ import { flat } from '@vigil/rules/dice/expression';
 import { legalFace, type DiceSource } from '@vigil/rules/dice/sources';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
 import { forecast } from '@vigil/rules/forecast/recovery';
+import { readRuleSet } from '@vigil/rules/import/rule-set';
 import { ABILITIES } from '@vigil/rules/model/abilities';
-import type { Campaign } from '@vigil/rules/model/campaign-schema';
+import { ruleSetId, type Campaign } from '@vigil/rules/model/campaign-schema';
 import { barring, bedDaysOwed } from '@vigil/rules/model/conditions';
 import { isUp } from '@vigil/rules/model/creature';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import { partyOf } from '@vigil/rules/model/roster';
+import type { RuleSet } from '@vigil/rules/model/rule-set';
 import { MINUTES_IN } from '@vigil/rules/model/time';
 import { saveOf } from '@vigil/rules/rules/character/saves';
 import { modifierOn, scoreOf } from '@vigil/rules/rules/character/scores';
 import { thac0Of } from '@vigil/rules/rules/character/thac0';
 import { AFFLICTIONS, poisonOf, REGENERATION } from '@vigil/rules/rules/conditions/catalogue';
-import { rulesOf } from '@vigil/rules/rules/near-death/rule-sets';
 import { statusOf } from '@vigil/rules/rules/near-death/status';
-import { injuryName } from '@vigil/rules/text/creature-words';
+import { rulesOf } from '@vigil/rules/rules/rule-sets/built-in';
+import { injuryName } from '@vigil/rules/text/step-lines';
 import * as z from 'zod';
 import { scenarioSchema, type Scenario, type Step } from './format';
 
@@ -154,7 +159,7 @@ function observe(state: Campaign, creature: Creature): Record<string, unknown> {
     savesOn: (['poison', 'wand', 'petrification', 'breath', 'spell'] as const).map(
       (against) => saveOf(creature, against).needs,
     ),
-    canAct: isUp(creature) && !barring(creature, 'acting'),
+    canAct: (isUp(creature) || creature.fallen.state === 'acting') && !barring(creature, 'acting'),
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
     status: statusOf(creature, rulesOf(state)),
     saves: modifierOn(creature, 'saves'),
@@ -191,13 +196,44 @@ function playStep(state: Campaign, step: Step, report: (mismatch: string) => voi
   return after;
 }
 
-function setUp({ rules, options, party }: Scenario): Campaign {
+const documents = new Map<string, RuleSet>();
+
+/** Read once, however many scenarios name it. */
+function ruleSetAt(path: string): RuleSet {
+  const refusals: Refusal[] = [];
+  if (!documents.has(path) && !existsSync(path))
+    throw new Derailed(`the rules are neither built in nor a file: ${path}`);
+  const document =
+    documents.get(path) ??
+    unlessRefused(() => readRuleSet(new TextDecoder().decode(readFileSync(path))), refusals);
+  if (!document) throw new Derailed(refusals[0]?.message);
+  documents.set(path, document);
+  return document;
+}
+
+function setUp({ rules: named, options, party }: Scenario, folders: string[]): Campaign {
+  const rules = ruleSetId.safeParse(named).data;
+  const paths = folders.map((folder) => resolve(folder, named));
+  const document = !rules && ruleSetAt(paths.find((path) => existsSync(path)) ?? named);
   const characters = party.map(({ class: group, calling = '', ...sheet }, i) => ({
     id: `pc-${i}`,
     sheet: { ...sheet, group, className: calling },
   }));
-  const founded = createCampaign({ name: 'Scenario', rules, dice: 'real', today: null }, '');
+  const founded = createCampaign(
+    { name: 'Scenario', rules: rules ?? 'minus-ten', dice: 'real', today: null },
+    '',
+  );
   const state = run(founded, [
+    ...(document
+      ? [
+          {
+            type: 'keepRuleSet',
+            id: 'rules-own',
+            document: { ...document, name: `${document.name.slice(0, 70)} (file)` },
+            use: true,
+          },
+        ]
+      : []),
     { type: 'setOptions', options: { conRegeneration: false, massiveDamage: false, ...options } },
     ...characters.map((one) => ({ type: 'addCharacters', characters: [one] })),
   ]);
@@ -205,15 +241,15 @@ function setUp({ rules, options, party }: Scenario): Campaign {
   return state;
 }
 
-/** Plays one scenario through `apply`, and returns its mismatches. */
-export function playScenario(unchecked: unknown): string[] {
+/** Plays one scenario through `apply`, and returns its mismatches. A rule set's file is looked for from each of `folders`. */
+export function playScenario(unchecked: unknown, folders = [import.meta.dirname]): string[] {
   const scenario = scenarioSchema.safeParse(unchecked);
   if (!scenario.success) return [z.prettifyError(scenario.error).replace(/\s*\n\s*/g, ' ')];
   const mismatches: string[] = [];
   let place = 'party';
   const report = (mismatch: string): void => void mismatches.push(`${place}: ${mismatch}`);
   try {
-    let state = setUp(scenario.data);
+    let state = setUp(scenario.data, folders);
     for (const [i, step] of scenario.data.steps.entries()) {
       place = `step ${i + 1} (${step.do})`;
       state = playStep(state, step, report);

@@ -44,7 +44,7 @@ const COLUMNS: Record<Save, number> = {
 const HARDY_FROM_CON = [4, 7, 11, 14, 18];
 const POISON_BY_CON = [-2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4];
 
-function figureFor(group: ClassGroup, level: number, against: Save): number {
+function tableFigure(group: ClassGroup, level: number, against: Save): number {
   const rows = SAVE_TABLE[level === 0 ? 'warrior' : group];
   return rows.find(([upTo]) => level <= upTo)?.[COLUMNS[against]] ?? 20;
 }
@@ -57,11 +57,11 @@ export function statsOf({ monster, level, drains }: Creature): Creature['monster
 function baseOf(creature: Creature, against: Save): number {
   const monster = statsOf(creature);
   if (!monster)
-    return Math.min(...classesOf(creature).map(({ group, level }) => figureFor(group, level, against)));
+    return Math.min(...classesOf(creature).map(({ group, level }) => tableFigure(group, level, against)));
   const { count, plus } = hitDiceOf(monster.hitDice);
   const level = count + Math.ceil(plus / 4);
   const halved = monster.mindless && against !== 'poison' && against !== 'death';
-  return figureFor('warrior', halved ? Math.ceil(level / 2) : level, against);
+  return tableFigure('warrior', halved ? Math.ceil(level / 2) : level, against);
 }
 
 function constitutionBonus(creature: Creature, against: Save): Modifier {
@@ -101,8 +101,10 @@ export function saves(
   about: string,
   play: Play,
   further?: Modifier[],
+  naturals = false,
 ): boolean {
-  const { base, modifiers, needs } = saveOf(creature, against, further);
+  const { base, modifiers, needs: figure } = saveOf(creature, against, further);
+  const needs = naturals ? Math.min(20, Math.max(2, figure)) : figure;
   const face = play.dice({
     ...rollerOf(creature),
     reason: 'save',

@@ -3,8 +3,8 @@ import type { Care } from '../../model/care-schema';
 import type { Condition } from '../../model/condition-schema';
 import { barring } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
-import { tell, type Play } from '../../model/play';
-import { dropConditions, withDose } from './doses';
+import type { Play } from '../../model/play';
+import { dropConditions } from './doses';
 
 // What counts days runs its own course, whatever the campaign's rule set has since become.
 
@@ -19,11 +19,6 @@ export function isOnFirstDayBack({ conditions }: Creature): boolean {
 /** Whether he has something that lying in bed would shorten. */
 export function bedEasesWeakness({ conditions }: Creature): boolean {
   return conditions.some(({ eases, days }) => eases ?? (days && days.spent !== 'any'));
-}
-
-export function weaken(creature: Creature, weakness: Condition, play: Play): void {
-  creature.conditions = withDose(creature.conditions, weakness);
-  tell(play, creature, 'weakened', { weakness });
 }
 
 function eased({ firstDay, ...condition }: Condition, by: number): Condition | null {

@@ -7,7 +7,7 @@ import type { GameEvent, Passing } from '../../model/events';
 import type { Play } from '../../model/play';
 import { partyOf, snapshot } from '../../model/roster';
 import { dawnOf, MINUTES_IN } from '../../model/time';
-import { bleedingOf } from '../near-death/rule-sets';
+import { bleedingOf } from '../near-death/status';
 import { herald } from './deadlines';
 import { folding } from './folding';
 import { Clock } from './passing';

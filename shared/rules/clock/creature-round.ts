@@ -2,12 +2,13 @@ import type { Creature } from '../../model/creature-schema';
 import type { Play } from '../../model/play';
 import { nextDueOfConditions, runConditions } from '../conditions/course';
 import { nextRegeneration, regenerateByCon } from '../conditions/regeneration';
-import { isBleeding, rulesFor } from '../near-death/status';
+import { bleed } from '../near-death/dying';
+import { isBleeding } from '../near-death/status';
 
 export function endRoundOf(creature: Creature, play: Play): void {
   if (!creature.death && creature.conditions.length > 0) runConditions(creature, play);
   if (!creature.death) regenerateByCon(creature, play);
-  if (isBleeding(creature, play.rules)) rulesFor(creature, play.rules).bleed?.(creature, play);
+  if (isBleeding(creature, play.rules)) bleed(creature, play);
   creature.freshWound = false;
 }
 

@@ -14,7 +14,7 @@ export interface Goal {
   day?: number;
 }
 
-type Hands = Pick<Play, 'rules' | 'options' | 'dice' | 'log'>;
+type Hands = Pick<Play, 'rules' | 'options' | 'dice' | 'log' | 'foretelling'>;
 
 /** The one thing that moves time outside a fight, for the game and the forecast alike. It jumps from one due minute to the next. */
 export class Clock {
@@ -24,12 +24,20 @@ export class Clock {
 
   constructor(
     private readonly scratch: Scratch,
-    { rules, options, dice, log }: Hands,
+    { rules, options, dice, log, foretelling }: Hands,
     /** Days of format 1 are played again as they were played then. */
     private readonly format1 = false,
     private readonly dawned = (): void => {},
   ) {
-    this.play = { rules, options, dice, log, day: scratch.ward.day, minute: scratch.ward.minute };
+    this.play = {
+      rules,
+      options,
+      dice,
+      log,
+      foretelling,
+      day: scratch.ward.day,
+      minute: scratch.ward.minute,
+    };
   }
 
   get isSpent(): boolean {

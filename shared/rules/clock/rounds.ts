@@ -17,8 +17,7 @@ import { attackKey, progressOf } from '../combat/progress';
 import { canAct, hindranceOf, isSurprised, turnOrder } from '../combat/turn-order';
 import { isWornDown } from '../conditions/course';
 import { runTimers } from '../conditions/timers';
-import { bleedingOf } from '../near-death/rule-sets';
-import { isBleeding } from '../near-death/status';
+import { bleedingOf, isBleeding } from '../near-death/status';
 import { endDayIfDue } from './advance';
 import { endRoundOf, nextDue } from './creature-round';
 

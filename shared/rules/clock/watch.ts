@@ -37,6 +37,8 @@ function haltFor(event: GameEvent): Halt | null {
       return event.forGood ? { name: event.name, why: 'worsens', what: event.effect } : null;
     case 'effectEnded':
       return { name: event.name, why: 'ends', what: event.effect };
+    case 'timeRanOut':
+      return { name: event.name, why: 'isDue' };
     case 'fellDue':
       return { name: event.text, why: 'fallsDue' };
     case 'pursuitEnded':

@@ -1,7 +1,7 @@
 import type { Id } from '../../base/fields';
 import { actionName, isSpell, speedOf } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
-import { isUp } from '../../model/creature';
+import { incapacityOf, isUp } from '../../model/creature';
 import type { Band } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
@@ -55,7 +55,7 @@ export function landBlows(state: Campaign, victims: Id[], play: Play, deal: () =
     const last = own.find(
       (turn) => present && tied(turn, present) && (turn.acting ? turn.actors : turn.due).includes(id),
     );
-    if (last && !isUp(victim)) fight.parting.push(attackKey(id, last.pass));
+    if (last && !isUp(victim) && incapacityOf(victim)) fight.parting.push(attackKey(id, last.pass));
   }
   spoilSpells(state, spoiled, play);
 }

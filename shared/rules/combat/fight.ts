@@ -6,7 +6,7 @@ import { rollExpression } from '../../dice/expression';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Condition } from '../../model/condition-schema';
 import { barring } from '../../model/conditions';
-import { isUp, newCreature } from '../../model/creature';
+import { incapacityOf, isUp, newCreature } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Band, Monster, Side, Troop } from '../../model/fight-schema';
 import type { Hindrance } from '../../model/hindrances';
@@ -29,10 +29,10 @@ export function absenceOf(creature: Creature, day: number): Hindrance | null {
   if (creature.death) return 'dead';
   if (creature.retired) return 'retired';
   if (creature.away) return 'away';
-  if (barring(creature, 'rising')) return 'helpless';
+  if (barring(creature, 'rising')) return incapacityOf({ ...creature, hp: 1 });
   if (isFeeble(creature)) return 'feeble';
   if (careOn(creature, day).activity === 'bed') return 'inBed';
-  if (creature.hp <= 0) return 'unconscious';
+  if (creature.hp <= 0 && creature.fallen.state !== 'acting') return incapacityOf(creature);
   return isOnFirstDayBack(creature) ? 'riding' : null;
 }
 
@@ -44,7 +44,7 @@ function requireRoom(state: Campaign, more: number): void {
 function enlist(state: Campaign, creature: Creature, play: Play): Band {
   if (isOnFirstDayBack(creature)) tell(play, creature, 'warned', { hindrance: 'firstDayBack' });
   creature.away = false;
-  if (isUp(creature)) {
+  if (isUp(creature) || creature.fallen.state === 'acting') {
     creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
     creature.foughtOn = state.day;
   }

@@ -18,8 +18,8 @@ type Ration = 'binding' | 'draught';
 
 /** Where aid restores points below 0, a fight allows each patient one binding and one draught a round. */
 function rationKey(state: Campaign, patient: Creature, ration: Ration, rules: RuleSet): string | null {
-  const { skilledBinding, spirits } = rulesFor(patient, rules);
-  const rationed = ration === 'binding' ? skilledBinding : spirits;
+  const { binding, spirits } = rulesFor(patient, rules);
+  const rationed = ration === 'binding' ? (binding?.check ?? binding?.gives) : spirits && !spirits.daily;
   return state.fight && rationed && patient.hp < 0 ? `${patient.id}:${ration}` : null;
 }
 

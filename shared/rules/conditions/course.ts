@@ -7,6 +7,7 @@ import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import { dropConditions, minutesOf, replaceCondition, rollSpan } from '../character/doses';
 import { survives } from '../near-death/dying';
+import { runSteps } from '../near-death/steps';
 import { dieIfEmptied, takeToll, wouldTell } from './tolls';
 
 // A condition's course: its onset, taking hold, what recurs, and its end.
@@ -42,7 +43,12 @@ export function endConditions(
 }
 
 function runOut(creature: Creature, condition: Condition, play: Play): void {
-  const { outcome, lasts } = condition;
+  const { outcome, lasts, countdown, name } = condition;
+  if (countdown) {
+    creature.conditions = creature.conditions.filter((other) => other !== condition);
+    tell(play, creature, 'timeRanOut', { effect: name });
+    return runSteps(countdown.then, creature, play, { cause: 'wounds' });
+  }
   // One that was over in a moment, or that kills him, is not said to end.
   if (outcome && (!lasts || outcome.dies))
     creature.conditions = creature.conditions.filter((other) => other !== condition);

@@ -9,7 +9,8 @@ import { raceOf } from '../../model/races';
 import { check } from '../../model/rolls';
 import { loseCon, resurrectionSurvival } from '../character/constitution';
 import { conditionsRestarted } from '../character/doses';
-import { rulesFor } from '../near-death/status';
+import { rollLastingHarm } from '../near-death/lasting-harm';
+import { inside } from '../near-death/steps';
 
 export function lastDayToRaise(dayOfDeath: number, spell: RaisingSpell, casterLevel: number): number {
   return dayOfDeath + RAISING_SPELLS[spell].daysPerLevel * casterLevel;
@@ -70,7 +71,7 @@ export function raise(
   creature.spellsLost = true;
   creature.woundsOpen = false;
   tell(play, creature, 'raised', { hp: creature.hp, bedDaysOwed });
-  rulesFor(creature, play.rules).raised?.(creature, play);
+  rollLastingHarm(creature, inside('back', play));
 }
 
 /** His soul's story stays on his sheet, and a later death starts a new one. */

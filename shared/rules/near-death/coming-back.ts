@@ -2,7 +2,9 @@ import { barring } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
 import type { Gain } from '../../model/events';
 import { tell, type Play } from '../../model/play';
-import { rulesFor } from './status';
+import { rollLastingHarm } from './lasting-harm';
+import { rulesFor, takeStock } from './status';
+import { fire, inside } from './steps';
 
 export function endEpisode(creature: Creature): void {
   if (creature.episode) creature.brushes = [...creature.brushes, { ...creature.episode, died: null }];
@@ -34,9 +36,12 @@ export function regain(
   told({ from, hp: creature.hp });
   if (from <= 0 && creature.hp > 0) tell(play, creature, 'woke', {});
 
-  const rules = rulesFor(creature, play.rules);
+  takeStock(creature, play.rules);
   const { episode } = creature;
-  if (!episode || creature.hp < (rules.episode?.until ?? 1)) return;
+  if (!episode || creature.hp < (rulesFor(creature, play.rules).brush?.until ?? 1)) return;
   endEpisode(creature);
-  rules.comeBack?.(creature, episode, play, by === 'heal');
+  if (play.within?.includes('back')) return;
+  const within = inside('back', play);
+  fire('back', creature, within, { deepest: episode.depth, byHeal: by === 'heal' });
+  rollLastingHarm(creature, within, episode.depth);
 }

@@ -1,13 +1,17 @@
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
+import { MINUTES_IN } from '../../model/time';
 import { conditionsInDeath } from '../character/doses';
-import { isPastDeathPoint, rulesFor } from './status';
+import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, takeStock } from './status';
+import { fire } from './steps';
+import { traitsOf } from './traits';
 
 export function die(creature: Creature, cause: string, play: Play): void {
   creature.death = { day: play.day, cause, inBattle: false, final: false };
   creature.bedStreak = 0;
   creature.tempHp = 0;
+  creature.fallen = {};
   creature.conditions = conditionsInDeath(creature.conditions, play.minute);
   if (creature.role !== 'monster') {
     const episode = creature.episode ?? { day: play.day, depth: depthOf(creature), conLost: 0 };
@@ -17,29 +21,44 @@ export function die(creature: Creature, cause: string, play: Play): void {
   tell(play, creature, 'died', { cause, hp: creature.hp, monster: creature.role === 'monster' });
 }
 
+/** The rule set kills him, unless it has a last word on that. */
+export function perish(creature: Creature, cause: string, play: Play): void {
+  const spared = !play.within?.includes('doomed') && fire('doomed', creature, play, { cause }).spared;
+  if (creature.death) return;
+  if (!spared || creature.con === 0) return die(creature, cause, play);
+  creature.hp = Math.max(creature.hp, deathPointOf(creature, play.rules) + 1);
+  takeStock(creature, play.rules);
+  tell(play, creature, 'lived', { hp: creature.hp });
+}
+
 /** Marks how deep he has gone, if he is deep enough for it to count. */
 export function markDepth(creature: Creature, play: Play): void {
-  const { episode } = rulesFor(creature, play.rules);
-  if (!episode || creature.hp > episode.from) return;
+  takeStock(creature, play.rules);
+  const { brush } = rulesFor(creature, play.rules);
+  if (!brush || creature.hp > brush.from) return;
   const { day = play.day, depth = 0, conLost = 0 } = creature.episode ?? {};
-  creature.episode = { day, depth: Math.max(depth, depthOf(creature)), conLost };
-  creature.spellsLost = true;
+  if (!creature.episode || depthOf(creature) > depth)
+    creature.episode = { day, depth: depthOf(creature), conLost };
+  if (brush.wipesSpells) creature.spellsLost = true;
 }
 
 /** Follows whatever may have brought him and his death point together. True if he lives. */
 export function survives(creature: Creature, cause: string, play: Play): boolean {
-  if (isPastDeathPoint(creature, play.rules)) die(creature, cause, play);
+  if (!creature.death && isPastDeathPoint(creature, play.rules)) perish(creature, cause, play);
   return creature.death === null;
 }
 
-/** Loses the round's or the day's point. True if he lost it and lives. */
-export function losePoint(creature: Creature, by: 'round' | 'day', play: Play): boolean {
-  if (by === 'round' && play.options.graceRound && creature.freshWound) {
-    tell(play, creature, 'graced', {});
-    return false;
-  }
-  creature.hp -= 1;
-  markDepth(creature, play);
-  tell(play, creature, by === 'round' ? 'bled' : 'sank', { hp: creature.hp });
-  return survives(creature, by === 'round' ? 'blood loss' : 'untended wounds', play);
+/** The end of a round in which he is dying. */
+export function bleed(creature: Creature, play: Play): void {
+  const rules = rulesFor(creature, play.rules);
+  const grace = rules.dying?.grace;
+  if (creature.freshWound && (grace === 'always' || (grace === 'option' && play.options.graceRound)))
+    return tell(play, creature, 'graced', {});
+  const { cycle } = traitsOf(rules);
+  const rounds = (creature.fallen.rounds ?? 0) + 1;
+  if (cycle > 1) creature.fallen = { ...creature.fallen, rounds: rounds % cycle };
+  for (const trigger of ['round', 'turn', 'hour'] as const)
+    if (rounds % MINUTES_IN[trigger] === 0 && (trigger === 'round' || isBleeding(creature, rules)))
+      fire(trigger, creature, play);
+  if (cycle === Infinity && survives(creature, 'wounds', play)) takeStock(creature, rules);
 }

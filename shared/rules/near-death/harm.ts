@@ -8,6 +8,7 @@ import { rouseConditions } from '../character/doses';
 import { saves } from '../character/saves';
 import { die, markDepth, survives } from './dying';
 import { isBleeding, rulesFor } from './status';
+import { fire } from './steps';
 
 const CAUSES: Record<DamageKind, string> = {
   cut: 'wounds',
@@ -54,7 +55,12 @@ export function harm(
   const burning = kind === 'fire' || kind === 'acid';
   if (burning) creature.burns += amount - absorbed;
   if (creature.conditions.length > 0) rouseConditions(creature, rollerOf(creature), play);
-  if ((rules.opensWounds ?? drawsBlood)(kind)) creature.woundsOpen = true;
+  if (rules.dying?.needs === 'hit' || drawsBlood(kind)) creature.woundsOpen = true;
+  // A hit undoes what steadied him, and a new bout of dying counts its rounds from the start.
+  if (!wasBleeding && (creature.fallen.stable ?? creature.fallen.rounds)) {
+    const { stable: _, rounds: __, ...fallen } = creature.fallen;
+    creature.fallen = fallen;
+  }
   markDepth(creature, play);
   const cause = source.effect ?? CAUSES[kind];
   if (!survives(creature, cause, play)) return;
@@ -67,7 +73,8 @@ export function harm(
     return die(creature, cause, play);
   if (amount >= MASSIVE && play.options.massiveDamage && !saves(creature, 'death', 'massive damage', play))
     return die(creature, 'massive damage', play);
-  rules.struck?.(creature, play);
+  if (creature.hp <= 0)
+    fire(from > 0 ? 'falls' : 'struck', creature, play, { cause, kind, blow: amount - absorbed });
   if (creature.death) return;
 
   const bleeding = isBleeding(creature, rules);

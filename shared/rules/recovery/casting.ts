@@ -3,8 +3,10 @@ import { DiceNeeded, isCureSpell, type Ask, type Die } from '../../dice/dice';
 import type { Remedy } from '../../model/care-schema';
 import type { Creature } from '../../model/creature-schema';
 import { isListed, LISTED_CURES } from '../../model/cure-lists';
+import type { CureId } from '../../model/cures';
 import type { CreatureEvent, GameEvent } from '../../model/events';
 import type { Play } from '../../model/play';
+import type { RuleSet } from '../../model/rule-set';
 import { isEndedBy } from '../character/doses';
 import { cure, whyIncurable } from './aid';
 import { remedyOf, type Caster } from './healers';
@@ -12,9 +14,10 @@ import { remedyOf, type Caster } from './healers';
 type Treated = CreatureEvent<'treated'>;
 
 /** How pressing his need of that cure is: its rank, the lowest first, and then its size. Null if he has none, or would be refused it. */
-export function needOf(patient: Creature, heal: boolean): [rank: number, size: number] | null {
+export function needOf(patient: Creature, cure: CureId, rules: RuleSet): [rank: number, size: number] | null {
   const { death, hp, maxHp, conditions } = patient;
-  if (death || (conditions.length === 0 ? hp === maxHp : whyIncurable(patient, heal))) return null;
+  const heal = cure === 'heal';
+  if (death || (conditions.length === 0 && hp === maxHp) || whyIncurable(patient, cure, rules)) return null;
   if (hp <= 0) return [1, -hp];
   if (heal && conditions.some((one) => one.kind === 'disease' && isEndedBy(one, 'heal'))) return [2, 0];
   if (hp < maxHp) return [3, maxHp - hp];
@@ -22,10 +25,10 @@ export function needOf(patient: Creature, heal: boolean): [rank: number, size: n
 }
 
 /** Ties go by party order. Those whom the GM has put first come before all the rest. */
-function neediest(patients: Creature[], heal: boolean): Creature | undefined {
+function neediest(patients: Creature[], cure: CureId, rules: RuleSet): Creature | undefined {
   let [best, rank, size]: [Creature | undefined, number, number] = [undefined, Infinity, 0];
   for (const patient of patients) {
-    const need = patient.away || patient.priority === 'none' ? null : needOf(patient, heal);
+    const need = patient.away || patient.priority === 'none' ? null : needOf(patient, cure, rules);
     if (!need) continue;
     const his = need[0] - (patient.priority === 'first' ? 10 : 0);
     if (his < rank || (his === rank && need[1] > size)) [best, rank, size] = [patient, his, need[1]];
@@ -45,12 +48,13 @@ export class Casting {
   private giving: { caster: Caster | null; cure: Remedy['cure'] } = { caster: null, cure: 'other' };
 
   constructor(private readonly outer: Play) {
-    const { rules, options, day, minute } = outer;
+    const { rules, options, day, minute, foretelling } = outer;
     this.play = {
       rules,
       options,
       day,
       minute,
+      foretelling,
       dice: (die) => this.roll(die),
       log: (event) => this.note(event),
     };
@@ -91,7 +95,7 @@ export class Casting {
   castAll(caster: Caster, patients: Creature[]): void {
     for (const cure of LISTED_CURES) {
       while (caster.left[cure] > 0) {
-        const patient = neediest(patients, cure === 'heal');
+        const patient = neediest(patients, cure, this.play.rules);
         if (!patient) break;
         this.give(patient, remedyOf(caster, cure), caster);
       }

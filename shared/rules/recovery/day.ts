@@ -1,4 +1,4 @@
-import type { Activity, DayRecord } from '../../model/care';
+import type { DayRecord } from '../../model/care';
 import type { Care, Physician } from '../../model/care-schema';
 import type { Condition } from '../../model/condition-schema';
 import { barring } from '../../model/conditions';
@@ -6,19 +6,14 @@ import { hpOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { CreatureEvents } from '../../model/events';
 import { tell, type Play } from '../../model/play';
-import type { RuleSet } from '../../model/rule-set';
-import { hpPerDie } from '../character/constitution';
-import { replaceCondition } from '../character/doses';
 import { countDay } from '../character/weakness';
-import { regain } from '../near-death/coming-back';
 import { survives } from '../near-death/dying';
-import { rulesOf } from '../near-death/rule-sets';
-import { rulesFor } from '../near-death/status';
+import { restHelps, rulesFor } from '../near-death/status';
+import { fire } from '../near-death/steps';
+import { rulesOf } from '../rule-sets/built-in';
+import { allowsHealing, healByRest } from './natural-healing';
 import { attending, type Ward } from './physicians';
 import { careOn, turnPlanTo } from './plan';
-
-export const DAYS_IN_A_WEEK_OF_REST = 7;
-const NATURAL_HEALING: Record<Activity, number> = { active: 0, rest: 1, bed: 3 };
 
 export interface Day {
   care: Care;
@@ -35,17 +30,13 @@ export interface Day {
 
 export type DayOf = Day & { creature: Creature };
 
-export function restHelps(creature: Creature, rules: RuleSet): boolean {
-  return creature.hp >= 0 || !rulesFor(creature, rules).languish;
-}
-
-export function allowsHealing({ fed, activity }: Care): boolean {
-  return fed && activity !== 'active';
-}
-
 /** Whether a physician would restore a point today, or halt the daily loss. */
 function needsPhysician(ward: Ward, creature: Creature, care: Care): boolean {
-  if (!restHelps(creature, rulesOf(ward))) return true;
+  if (
+    !restHelps(creature, rulesOf(ward)) ||
+    (creature.hp < 0 && rulesFor(creature, rulesOf(ward)).on.day.length > 0)
+  )
+    return true;
   return creature.hp < creature.maxHp && allowsHealing(care) && !barring(creature, 'healing');
 }
 
@@ -72,26 +63,6 @@ export function physiciansAtWork(days: Day[]): Physician[] {
   ];
 }
 
-export function weeklyBonusOf(creature: Creature): number {
-  return Math.max(0, hpPerDie(creature.con, creature.group));
-}
-
-function healing({ care, physician, nursing }: Day, resting: boolean, play: Play): number {
-  if (!allowsHealing(care)) return 0;
-  const natural = NATURAL_HEALING[care.activity];
-  if (!physician) return natural + (nursing?.points ?? 0);
-  return physician.slots + (play.options.physician === 'adds' && resting ? natural : 0);
-}
-
-/** What a day's points come to, where a disease makes several count as one. */
-function slowed(creature: Creature, points: number): number {
-  const slowing = creature.conditions.find(({ slowsHealing, waiting }) => slowsHealing && !waiting);
-  if (!slowing?.slowsHealing) return points;
-  const total = points + (slowing.oddPoints ?? 0);
-  replaceCondition(creature, slowing, { ...slowing, oddPoints: total % slowing.slowsHealing });
-  return Math.floor(total / slowing.slowsHealing);
-}
-
 function liveThrough(creature: Creature, day: Day, play: Play): void {
   const { care, physician } = day;
   creature.tempHp = 0;
@@ -103,23 +74,10 @@ function liveThrough(creature: Creature, day: Day, play: Play): void {
   }
   if (care.activity === 'bed') creature.bedDays += 1;
 
-  const resting = restHelps(creature, play.rules);
-  if (!resting && !physician) {
-    creature.bedStreak = 0;
-    return rulesFor(creature, play.rules).languish?.(creature, play);
-  }
-
-  const heals = !barring(creature, 'healing');
-  const streak = heals && care.activity === 'bed' && care.fed ? creature.bedStreak + 1 : 0;
-  creature.bedStreak = streak % DAYS_IN_A_WEEK_OF_REST;
-  const points = healing(day, resting, play);
-  const bonus = streak === DAYS_IN_A_WEEK_OF_REST ? weeklyBonusOf(creature) : 0;
-  const gained = heals && points + bonus > 0 ? slowed(creature, points + bonus) : 0;
-  if (gained === 0) return;
-  regain(creature, gained, play, ({ from, hp }) => {
-    if (bonus > 0 && hp > from + points) tell(play, creature, 'weeklyBonus', { bonus });
-    if (from < hp && hp === creature.maxHp) tell(play, creature, 'fullyHealed', {});
-  });
+  const helped = physician !== null || restHelps(creature, play.rules);
+  if (creature.hp < 0 && !physician) fire('day', creature, play);
+  if (helped && !creature.death) healByRest(creature, day, play);
+  else creature.bedStreak = 0;
 }
 
 function recordOf(

@@ -1,8 +1,10 @@
 import { barring } from '../../model/conditions';
 import { HEALING_PROFICIENCY } from '../../model/cure-lists';
 import type { Play } from '../../model/play';
-import { allowsHealing, restHelps, type DayOf } from './day';
+import { restHelps } from '../near-death/status';
+import type { DayOf } from './day';
 import { isAtWork } from './healers';
+import { allowsHealing } from './natural-healing';
 
 const PATIENTS_A_NURSE = 6;
 

@@ -1,35 +1,34 @@
-import type { RuleSet } from '../../model/rule-set';
+import { PLAIN_CONDITION, PLAIN_RULES, type RuleSet } from '../../model/rule-set';
 import { byBook, ruling } from '../../model/topic';
-import { weaken } from '../character/weakness';
-import { losePoint } from './dying';
+import { unless } from './shorthand';
 
 export const minusTen: RuleSet = {
+  ...PLAIN_RULES,
   name: 'Minus Ten',
   summary:
     'The Dungeon Master’s Guide option. The fallen lose a point a round until bound, and die at −10. No dice.',
   credit: 'The optional rule of the 2nd edition Dungeon Master’s Guide.',
-  options: ['graceRound'],
 
-  diesAt: () => -10,
-  isBleeding: (creature) => creature.hp <= 0 && creature.woundsOpen,
-  opensWounds: () => true,
-  episode: { from: 0, until: 1 },
-  bleed: (creature, play) => losePoint(creature, 'round', play),
-  aidWorth: (creature, points) => (creature.hp <= 0 ? 1 - creature.hp : points),
-  comeBack(creature, _episode, play, byHeal) {
-    if (!byHeal)
-      weaken(
-        creature,
+  death: { at: '−10', on: 'reaching' },
+  dying: { from: '0', needs: 'hit', grace: 'option' },
+  brush: { from: 0, until: 1, wipesSpells: true },
+  on: {
+    ...PLAIN_RULES.on,
+    round: [{ do: 'lose', hp: '1' }],
+    back: [
+      unless(
+        { is: 'healed' },
         {
+          ...PLAIN_CONDITION,
           name: 'Feeble',
-          kind: 'weakness',
+          lasts: { count: '1', unit: 'day of rest' },
           bars: ['fighting', 'cures'],
-          days: { left: 1, spent: 'rest' },
           endedBy: ['heal'],
         },
-        play,
-      );
+      ),
+    ],
   },
+  cure: { ...PLAIN_RULES.cure, effect: { gives: 'hp', hp: '1' } },
 
   reference: [
     { id: 'death', points: [byBook('He is down at 0 and dead at −10.')] },

@@ -1,61 +1,53 @@
-import { depthOf } from '../../model/creature';
-import type { Creature } from '../../model/creature-schema';
-import { tell, type Play } from '../../model/play';
-import { check } from '../../model/rolls';
-import type { RuleSet } from '../../model/rule-set';
+import { PLAIN_CONDITION, PLAIN_RULES, type RuleSet, type Step } from '../../model/rule-set';
 import { byText, ruling } from '../../model/topic';
-import { weaken } from '../character/weakness';
-import { die, losePoint } from './dying';
-import { passesSystemShock } from './system-shock';
+import { atLeast, unless, when } from './shorthand';
 
-const PER_POINT_OF_DEPTH = 2;
-
-function shock(creature: Creature, play: Play): void {
-  if (!passesSystemShock(creature, PER_POINT_OF_DEPTH * depthOf(creature), play))
-    die(creature, 'shock', play);
-}
-
-function riskShock(creature: Creature, play: Play): void {
-  const risk = check(play.dice, creature, 'shockRisk', PER_POINT_OF_DEPTH * depthOf(creature));
-  tell(play, creature, 'riskRolled', risk);
-  if (risk.passed) shock(creature, play);
-}
+const SHOCK: Step = {
+  do: 'roll',
+  roll: { of: 'shock', modifier: '−2 × depth' },
+  passed: [],
+  failed: [{ do: 'die' }],
+};
+const RISK: Step = {
+  do: 'roll',
+  roll: { of: 'die', sides: 100, target: '2 × depth' },
+  passed: [SHOCK],
+  failed: [],
+};
+const BLOW = [when(atLeast('depth', '1'), SHOCK)];
 
 export const redemption: RuleSet = {
+  ...PLAIN_RULES,
   name: 'Redemption Death',
   summary:
     'Quick and deadly. The fallen bleed a point a round, and one failed shock roll kills. Anyone can bind them, but only magic or a physician brings them round.',
   credit: '“Redemption Death”, a house rule published on the Tryll campaign site.',
-  options: ['graceRound', 'dailyShock'],
   defaults: { physician: 'replaces' },
 
-  diesAt: (creature) => -creature.con,
-  isBleeding: (creature) => creature.hp < 0 && creature.woundsOpen,
-  episode: { from: -1, until: 1 },
-  struck(creature, play) {
-    if (creature.hp < 0) shock(creature, play);
-  },
-  bleed(creature, play) {
-    if (losePoint(creature, 'round', play)) riskShock(creature, play);
-  },
-  languish(creature, play) {
-    if (losePoint(creature, 'day', play) && play.options.dailyShock) riskShock(creature, play);
-  },
-  comeBack(creature, { depth }, play, byHeal) {
-    if (!byHeal && depth > 0)
-      weaken(
-        creature,
-        {
+  death: { at: '−Con', on: 'reaching' },
+  dying: { from: '−1', needs: 'blood', grace: 'option' },
+  brush: { from: -1, until: 1, wipesSpells: true },
+  on: {
+    ...PLAIN_RULES.on,
+    falls: BLOW,
+    struck: BLOW,
+    round: [{ do: 'lose', hp: '1' }, RISK],
+    day: [{ do: 'lose', hp: '1' }, when({ is: 'option', option: 'dailyShock' }, RISK)],
+    back: [
+      unless(
+        { is: 'healed' },
+        when(atLeast('deepest', '1'), {
+          ...PLAIN_CONDITION,
           name: 'Back from near death',
-          kind: 'weakness',
-          modifiers: { str: -5, dex: -5, con: -5, int: -5, wis: -5, cha: -5 },
+          modifiers: [{ on: 'scores', by: '−5' }],
           eases: { usual: 1, bed: 3 },
           firstDay: true,
           endedBy: ['cure', 'heal'],
-        },
-        play,
-      );
+        }),
+      ),
+    ],
   },
+  healing: { ...PLAIN_RULES.healing, belowZero: false },
 
   reference: [
     {

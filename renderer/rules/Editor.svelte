@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { editable, type RuleSet } from '@vigil/rules/model/rule-set';
+  import { RULE_SETS, ruleSetIdOf, unusedRuleSetName } from '@vigil/rules/rules/rule-sets/built-in';
+  import { STARTING_POINTS } from '@vigil/rules/starting-points/all';
+  import { dequal } from 'dequal';
+  import { untrack } from 'svelte';
+  import { importFile } from '../dialogs/importing';
+  import { ask } from '../state/bridge';
+  import { Draft } from '../state/draft';
+  import { useGame } from '../state/game.svelte';
+  import { mintId } from '../state/ids';
+  import DraftBanner from '../ui/DraftBanner.svelte';
+  import Dropdown from '../ui/Dropdown.svelte';
+  import Field from '../ui/Field.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import { Editing, provideEditing, type Work } from './editing.svelte';
+  import Odds from './Odds.svelte';
+  import Sentences from './Sentences.svelte';
+
+  const game = useGame();
+  const draft = new Draft<Work>(game.id, 'rule set');
+  const own = $derived(Object.entries(game.state.ruleSets));
+
+  function copyOf(rules: RuleSet): Work {
+    const document = editable(rules);
+    const name = unusedRuleSetName(game.state, rules.name);
+    // What its own summary says would stop being true with the first edit.
+    return {
+      id: mintId('rules'),
+      began: document,
+      document: { ...document, name, summary: name === rules.name ? rules.summary : '' },
+    };
+  }
+
+  const editOf = (id: string, document: RuleSet): Work => ({ id, began: document, document });
+  const { rules: first } = game.state;
+  let untouched = $state.raw(
+    typeof first === 'string' ? copyOf(game.rules) : editOf(first.id, first.document),
+  );
+  const editing = provideEditing(new Editing(draft.read() ?? untrack(() => untouched)));
+  const { id, began, document } = $derived(editing.work);
+  const kept = $derived(game.state.ruleSets[id]);
+  const running = $derived(ruleSetIdOf(game.state) === id);
+  const saved = $derived(dequal(kept, editing.sound));
+  const unsaved = $derived(!saved && !dequal(document, untouched.document));
+  let left = $state.raw<Work | null>(null);
+  $effect(() => draft.keep(unsaved ? editing.work : left));
+
+  // While a sentence is at fault, the odds stay those of the last rule that worked.
+  let lastSound = untrack(() => began);
+  const ruleSets = $derived(
+    [(lastSound = editing.sound ?? lastSound), began].map((one) => ({ id, document: one })),
+  );
+
+  function start(work: Work): void {
+    if (unsaved) left = editing.work;
+    untouched = editing.work = work;
+  }
+
+  function resume(): void {
+    if (left) [editing.work, left] = [left, unsaved ? editing.work : null];
+  }
+
+  async function save(): Promise<void> {
+    const file = editing.sound && (await ask('save', { rules: editing.sound }));
+    if (file) notices.say(`Saved as ${file}. Another GM imports it by dropping it on Vigil.`);
+  }
+
+  const keep = (use: boolean): unknown =>
+    editing.sound && game.run({ type: 'keepRuleSet', id, document: editing.sound, use });
+</script>
+
+<div class="wrap">
+  <Dropdown label="Start from">
+    {#each own as [ownId, rules] (ownId)}
+      <div class="line">
+        <button class="item" onclick={() => start(editOf(ownId, rules))}>Edit {rules.name}</button>
+        <button class="slim" aria-label="Copy {rules.name}" onclick={() => start(copyOf(rules))}>Copy</button>
+      </div>
+    {/each}
+    {#if own.length > 0}<hr />{/if}
+    {#each Object.values(RULE_SETS) as rules (rules.name)}<button
+        class="item"
+        onclick={() => start(copyOf(rules))}
+      >
+        {rules.name}
+      </button>{/each}
+    <hr />
+    {#each STARTING_POINTS as rules (rules.name)}<button
+        class="item"
+        title={rules.summary}
+        onclick={() => start(copyOf(rules))}
+      >
+        {rules.name}
+      </button>{/each}
+  </Dropdown>
+  <button onclick={() => importFile('rules')}>Import…</button>
+  <button disabled={!editing.sound} onclick={save}>Save to a file…</button>
+  {#if kept && !running}<button onclick={() => game.run({ type: 'dropRuleSet', id })}>Remove</button>{/if}
+  <span class="muted small push" role="status">
+    {!editing.sound
+      ? 'Mend the sentence that is marked.'
+      : !saved
+        ? ''
+        : running
+          ? 'These rules are running.'
+          : 'Kept.'}
+  </span>
+  {#if !running}<button disabled={!editing.sound || saved} onclick={() => keep(false)}>Keep</button>{/if}
+  <button class="primary" disabled={!editing.sound || (saved && running)} onclick={() => keep(true)}>
+    {running ? 'Apply from now on' : 'Keep and use it'}
+  </button>
+</div>
+{#if left}<DraftBanner
+    text="You left {left.document.name || 'a rule set'} unsaved."
+    discard={() => (left = null)}
+    {resume}
+  />{/if}
+<div class="columns">
+  <div class="stack">
+    <div class="fields">
+      <Field
+        label="Name"
+        span="two"
+        bind:value={() => document.name, (name) => editing.set(['name'], name)}
+      />
+      <Field
+        label="In a line"
+        span="two"
+        bind:value={() => document.summary, (summary) => editing.set(['summary'], summary)}
+      />
+      <Field
+        label="Whose it is"
+        span="two"
+        bind:value={() => document.credit, (credit) => editing.set(['credit'], credit)}
+      />
+    </div>
+    {#if editing.faults.has(undefined)}<p class="blood small" role="alert">
+        {editing.faults.get(undefined)}
+      </p>{/if}
+    {#key id}
+      {#each editing.sections as { topic, title, sentences } (topic)}
+        <section aria-label={title}>
+          <h3>{title}</h3>
+          <Sentences {sentences} subject={title} />
+        </section>
+      {/each}
+    {/key}
+  </div>
+  <aside class="card stack" aria-label="Its odds">
+    <Odds {ruleSets} titles={['Yours', began.name === document.name ? 'Before' : began.name]} />
+  </aside>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 23em;
+    align-items: start;
+    gap: var(--s5);
+  }
+  aside {
+    position: sticky;
+    top: 0;
+  }
+</style>

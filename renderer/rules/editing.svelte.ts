@@ -1,0 +1,64 @@
+import { ruleSetSchema } from '@vigil/rules/model/rule-schema';
+import { everyStepOf, type Path, type RuleSet } from '@vigil/rules/model/rule-set';
+import { sectionsOf, type Section } from '@vigil/rules/text/sentences/document';
+import { sentenceAt, valueAt, type Sentence } from '@vigil/rules/text/sentences/sentence';
+import { createContext } from 'svelte';
+
+export interface Work {
+  /** That of the GM's own rule set which it edits, or will be kept as. */
+  id: string;
+  began: RuleSet;
+  document: RuleSet;
+}
+
+const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** A rule set while it is being written. Every change makes a new document, which is judged as the command will judge it. */
+export class Editing {
+  work: Work;
+  readonly sections: Section[];
+  /** Null while anything is at fault. */
+  readonly sound: RuleSet | null;
+  readonly faults: Map<Sentence | undefined, string>;
+
+  constructor(work: Work) {
+    this.work = $state.raw(work);
+    this.sections = $derived(sectionsOf(this.work.document));
+    const judged = $derived(ruleSetSchema.safeParse(this.work.document));
+    this.sound = $derived(judged.data ?? null);
+    this.faults = $derived.by(() => {
+      const sentences = this.sections.flatMap((section) => section.sentences);
+      const issues = judged.error?.issues.toReversed() ?? [];
+      return new Map(issues.map(({ path, message }) => [sentenceAt(sentences, path as Path), message]));
+    });
+  }
+
+  set(path: Path, value: unknown): void {
+    const document = copy(this.work.document);
+    const was = valueAt(document, path);
+    (valueAt(document, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1) ?? ''] = copy(value);
+    // Whatever rolls on a table follows its name, unless another table has the old one too.
+    if (path[0] === 'tables' && path[2] === 'name' && !document.tables.some(({ name }) => name === was))
+      for (const user of [...everyStepOf(document).map(([step]) => step), ...document.harms])
+        if ('table' in user && user.table === was) user.table = String(value);
+    this.work = { ...this.work, document };
+  }
+
+  private change(path: Path, to: (items: unknown[]) => unknown[]): void {
+    this.set(path, to(valueAt(this.work.document, path) as unknown[]));
+  }
+
+  add(path: Path, item: unknown): void {
+    this.change(path, (items) => [...items, item]);
+  }
+
+  remove(path: Path, at: number): void {
+    this.change(path, (items) => items.toSpliced(at, 1));
+  }
+
+  raise(path: Path, at: number): void {
+    this.change(path, (items) => items.toSpliced(at - 1, 2, items[at], items[at - 1]));
+  }
+}
+
+export const [useEditing, provideEditing] = createContext<Editing>();

@@ -1,0 +1,181 @@
+import { figure } from '../base/phrases';
+import { boundsOf, worthOf } from './figures';
+import {
+  branchesOf,
+  everyStepOf,
+  listsOf,
+  stepsWithin,
+  type Path,
+  type RuleSet,
+  type Step,
+  type Table,
+} from './rule-set';
+
+/** Why a rule cannot work, and the sentence that is at fault. */
+export interface Flaw {
+  path: Path;
+  message: string;
+}
+
+/** In the whole document, and in the longest way through any one list. */
+const MOST_STEPS = { written: 600, run: 200 };
+
+/** For one of middling scores, who has just fallen. */
+const usually = (typed: string): number =>
+  worthOf(typed, ({ quantity = '', dice }) =>
+    dice
+      ? dice.count * dice.sides
+      : /^(con|original con|con left|max hp|str|dex|int|wis|cha)$/.test(quantity)
+        ? 10
+        : quantity === 'level'
+          ? 1
+          : 0,
+  );
+
+const mayBePositive = (typed: string | null | undefined): boolean =>
+  !!typed && (boundsOf(typed)?.[1] ?? 1) > 0;
+
+function* tableFlaws({ name, roll, rows }: Table, t: number, all: Table[]): Generator<Flaw> {
+  if (all.findIndex((other) => other.name === name) < t)
+    yield { path: ['tables', t, 'name'], message: `There is already a table called ${name}.` };
+  const span = (from: number, to: number): string =>
+    from === to ? figure(from) : `${figure(from)} to ${figure(to)}`;
+  const bounds = boundsOf(roll);
+  for (const [r, { from, to }] of rows.entries()) {
+    const path = ['tables', t, 'rows', r];
+    const next = (rows[r - 1]?.to ?? Math.min(from, bounds?.[0] ?? from) - 1) + 1;
+    if (to < from) yield { path, message: 'A row cannot end before it starts.' };
+    else if (from > next)
+      yield { path, message: `${name} has a gap: no row is for ${span(next, from - 1)}.` };
+    else if (from < next)
+      yield { path, message: `This row overlaps the one before. It should start at ${figure(next)}.` };
+    else if (bounds && r === rows.length - 1 && to < bounds[1])
+      yield { path, message: `${name} has a gap: no row is for ${span(to + 1, bounds[1])}.` };
+  }
+}
+
+function* stepFlaws(step: Step, path: Path, { tables }: RuleSet): Generator<Flaw> {
+  if (step.do === 'table') {
+    const at = tables.findIndex(({ name }) => name === step.table);
+    if (at < 0) yield { path, message: `There is no table called ${step.table}.` };
+    else if (path[0] === 'tables' && at >= Number(path[1]))
+      yield {
+        path,
+        message: 'A table can call only on one that comes before it, or it could go round for ever.',
+      };
+  }
+  if (step.do === 'live' && path[1] !== 'doomed' && path[0] !== 'tables')
+    yield { path, message: 'He can be spared only when he would die.' };
+  const amount =
+    step.do === 'countdown'
+      ? step.count
+      : step.do === 'condition'
+        ? step.lasts?.count
+        : step.do === 'loseScore'
+          ? step.points
+          : step.do === 'lose' || step.do === 'gain'
+            ? step.hp
+            : null;
+  if (amount && !mayBePositive(amount))
+    yield { path, message: 'That figure must be able to come to 1 or more.' };
+  if (step.do === 'condition' && step.eases && step.modifiers.length === 0)
+    yield { path, message: 'It has no penalty to ease.' };
+}
+
+/** The most steps that one go at a list can take. It needs each table to call only on earlier ones. */
+function longestRun(steps: Step[], tables: Map<string, number>): number {
+  const within = (step: Step): number =>
+    step.do === 'table'
+      ? (tables.get(step.table) ?? 0)
+      : Math.max(0, ...branchesOf(step).map(([, inner]) => longestRun(inner, tables)));
+  return steps.reduce((sum, step) => sum + 1 + within(step), 0);
+}
+
+function* sizeFlaws(rules: RuleSet): Generator<Flaw> {
+  if (everyStepOf(rules).length > MOST_STEPS.written)
+    yield { path: ['name'], message: `A rule set can have ${MOST_STEPS.written} steps at most.` };
+  const tables = new Map<string, number>();
+  for (const { name, rows } of rules.tables)
+    tables.set(name, Math.max(...rows.map(({ steps }) => longestRun(steps, tables))));
+  const [, path] = listsOf(rules).find(([steps]) => longestRun(steps, tables) > MOST_STEPS.run) ?? [];
+  if (path)
+    yield { path, message: `With its tables this could take more than ${MOST_STEPS.run} steps at once.` };
+}
+
+/** The steps that can ever be taken: a table's count only if something calls on it. */
+function stepsInUse(rules: RuleSet): Step[] {
+  const { dying, brush, tables, harms } = rules;
+  const runs = ([part, trigger]: Path): boolean =>
+    part !== 'tables' &&
+    !(!dying && ['round', 'turn', 'hour'].includes(`${trigger}`)) &&
+    !(!brush && trigger === 'back');
+  const steps = everyStepOf(rules).flatMap(([step, path]) => (runs(path) ? step : []));
+  for (const { name, rows } of tables.toReversed())
+    if ([...steps, ...harms].some((one) => 'table' in one && one.table === name))
+      steps.push(...rows.flatMap((row) => [...stepsWithin(row.steps)].map(([step]) => step)));
+  return steps;
+}
+
+function* courseFlaws(rules: RuleSet): Generator<Flaw> {
+  const { death, dying, brush, on, binding, spirits, cure, healing } = rules;
+  const steps = stepsInUse(rules);
+  const thresholds = {
+    awakeDownTo: rules.awakeDownTo,
+    actsDownTo: rules.actsDownTo,
+    death: death?.at,
+    dying: dying?.from,
+  };
+  for (const [field, typed] of Object.entries(thresholds))
+    if (typed && usually(typed) > 0)
+      yield { path: [field], message: 'That figure is above 0. Give 0 or less, such as −10 or −Con.' };
+  const kills = (step: Step): boolean =>
+    step.do === 'die' || (step.do === 'loseScore' && (step.diesUnder > 0 || step.ability === 'con'));
+  if (!death && !steps.some(kills))
+    yield {
+      path: ['death'],
+      message: 'He has no way ever to die. Give a death point, or a step that kills.',
+    };
+  if (death?.on === 'reaching' && boundsOf(death.at)?.[1] === 0 && on.doomed.length === 0) return;
+
+  const { effect } = cure;
+  const wakes = [
+    effect.gives !== 'nothing' && (effect.gives !== 'hp' || mayBePositive(effect.hp)),
+    healing.belowZero && [healing.active, healing.rest, healing.bed, healing.lodged].some(mayBePositive),
+    mayBePositive(binding?.gives) || mayBePositive(spirits?.gives),
+    steps.some((step) => (step.do === 'gain' || step.do === 'set') && mayBePositive(step.hp)),
+  ];
+  if (!wakes.includes(true))
+    yield {
+      path: ['cure'],
+      message: 'He has no way ever to wake. Let a cure, rest or a step give him hit points.',
+    };
+  const ticks = (['round', 'turn', 'hour'] as const).find((trigger) => on[trigger].length > 0);
+  if (ticks && !dying)
+    yield { path: ['on', ticks], message: 'These steps never come, since he is never dying.' };
+  if (dying && !ticks && !steps.some((step) => step.do === 'countdown'))
+    yield {
+      path: ['dying'],
+      message:
+        'Nothing happens while he is dying. Add a step for each round or turn, or let him never be dying.',
+    };
+  if (!brush && (on.back.length > 0 || rules.harms.length > 0))
+    yield {
+      path: ['brush'],
+      message: 'Nothing can follow his coming back unless falling counts as a brush with death.',
+    };
+  if (brush?.from === 0 && brush.until === 0)
+    yield { path: ['brush'], message: 'He cannot both fall and be back at exactly 0.' };
+}
+
+export function flawsOf(rules: RuleSet): Flaw[] {
+  const named = ({ table }: { table: string }): boolean => rules.tables.some(({ name }) => name === table);
+  return [
+    ...rules.tables.flatMap((table, t, all) => [...tableFlaws(table, t, all)]),
+    ...everyStepOf(rules).flatMap(([step, path]) => [...stepFlaws(step, path, rules)]),
+    ...rules.harms.flatMap((harm, i) =>
+      named(harm) ? [] : { path: ['harms', i], message: `There is no table called ${harm.table}.` },
+    ),
+    ...sizeFlaws(rules),
+    ...courseFlaws(rules),
+  ];
+}

@@ -1,0 +1,58 @@
+import type { Options } from '../../model/options';
+import { everyStepOf, type RuleSet, type Step, type Table } from '../../model/rule-set';
+
+/** What follows from a document as a whole. It is worked out once. */
+export interface Traits {
+  /** The campaign's options that mean something under it. */
+  options: (keyof Options)[];
+  /** His rounds of dying are counted up to this and then start again, so that equal states stay equal. */
+  cycle: number;
+  costsCon: boolean;
+  /** For each table: what its die is called, and whether it does nothing but mark him. */
+  tables: Map<string, { table: Table; reason: 'scar' | 'loss' | 'table'; onlyMarks: boolean }>;
+}
+
+function traitsIn(rules: RuleSet): Traits {
+  const steps = everyStepOf(rules).map(([step]) => step);
+  const written = JSON.stringify(
+    [rules.on, rules.binding, rules.tables, rules.death, rules.dying, rules.awakeDownTo, rules.actsDownTo],
+    (field, value: unknown) => (['name', 'text', 'question', 'unit'].includes(field) ? undefined : value),
+  );
+  const tables: Traits['tables'] = new Map();
+  for (const table of rules.tables) {
+    const own = table.rows.flatMap((row) => row.steps);
+    const kinds = own.flatMap((step) => (step.do === 'injury' ? step.injury.kind : []));
+    const marks = (step: Step): boolean =>
+      step.do === 'injury' ||
+      step.do === 'tell' ||
+      (step.do === 'table' && !!tables.get(step.table)?.onlyMarks);
+    const reason = kinds.includes('lost') ? 'loss' : kinds.includes('scar') ? 'scar' : 'table';
+    tables.set(table.name, { table, reason, onlyMarks: own.every(marks) && !/injuries/i.test(written) });
+  }
+  const options = [
+    rules.dying?.grace === 'option' && 'graceRound',
+    rules.aidMayReachZero && 'aidReachesZero',
+    ...steps.map((step) => step.do === 'if' && step.test.is === 'option' && step.test.option),
+    rules.harms.length > 0 && 'permanentDamage',
+  ] as const;
+  return {
+    options: [...new Set(options.filter((option) => option !== false))],
+    cycle: /:"[^"]*\brounds\b/i.test(written)
+      ? Infinity
+      : rules.on.hour.length > 0
+        ? 60
+        : rules.on.turn.length > 0
+          ? 10
+          : 1,
+    costsCon: steps.some((step) => step.do === 'loseScore' && step.ability === 'con'),
+    tables,
+  };
+}
+
+const known = new WeakMap<RuleSet, Traits>();
+
+export function traitsOf(rules: RuleSet): Traits {
+  let traits = known.get(rules);
+  if (!traits) known.set(rules, (traits = traitsIn(rules)));
+  return traits;
+}

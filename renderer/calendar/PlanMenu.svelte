@@ -38,7 +38,7 @@
   const alone = $derived(creatures.length === 1 ? creatures[0] : undefined);
   const healers = $derived(creatures.filter(isHealer).map(({ id }) => id));
   const priests = $derived(priestsOf(game.state));
-  const lodged = $derived(!past && creatures.every((one) => careOn(one, from).lodged));
+  const lodged = $derived(creatures.every((one) => careOn(one, from).lodged));
 
   function plan(care: Partial<Care>, until = last, whom = who): void {
     const command: Command = { type: 'plan', who: whom, from, to: until, care, afterFight: until === null };
@@ -101,9 +101,10 @@
   )}{/each}
 {#if priests.length > 0}{@render choice('No hired priest', null, '', () => plan({ priest: null }))}{/if}
 <hr />
-{@render choice(lodged ? 'Not lodging' : 'Lodging in town', lodged ? null : 'lodged', 'L', () =>
-  plan({ lodged: !lodged }),
-)}
+{#if past || !lodged}{@render choice('Lodging in town', 'lodged', 'L', () => plan({ lodged: true }))}{/if}
+{#if past || lodged}{@render choice('Not lodging', null, past ? 'G' : 'L', () =>
+    plan({ lodged: false }),
+  )}{/if}
 {#if !past}{@render choice('Training or another activity…', 'pursuit', 'Y', () =>
     dialogs.open(PursuitDialog, { who, from, to: last }),
   )}{/if}

@@ -43,7 +43,9 @@
   let leaveUnaided = $state(false);
   let answer = $state.raw<{ to: Correction; preview: Preview | null; reason: string } | null>(null);
 
-  const countsDays = $derived(kind === 'replace' && original?.type === 'endDays');
+  const countsDays = $derived(
+    kind === 'replace' && original?.type === 'endDays' && !!entry && daysEndedBy(entry) > 0,
+  );
   const typing = $derived(
     'entry' in given ? (kind === 'replace' || kind === 'insert') && !countsDays : !given.command,
   );
@@ -53,7 +55,7 @@
     const reading = typing && then && line.trim() ? readLine(line, context(then)) : null;
     const command: Command | null =
       countsDays && original?.type === 'endDays'
-        ? { ...original, days: numberTyped(days), watchful: false }
+        ? { ...original, days: numberTyped(days), watchful: false, untilFit: false }
         : reading && 'command' in reading
           ? reading.command
           : null;

@@ -4,7 +4,8 @@ import { stretchOf } from '@vigil/rules/commands/stretch';
 import { dangersOf } from '@vigil/rules/forecast/dangers';
 import type { Forecast } from '@vigil/rules/forecast/recovery';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
-import { reachOf, requirePassable, whyDayCannotEnd } from '@vigil/rules/rules/clock/advance';
+import { reachOf, requirePassable, whyDayCannotEnd, type Stretch } from '@vigil/rules/rules/clock/advance';
+import { bleedingOf } from '@vigil/rules/rules/near-death/status';
 import type { Game } from '../state/game.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import DeathWarningDialog from './DeathWarningDialog.svelte';
@@ -12,7 +13,9 @@ import UnsettledDialog from './UnsettledDialog.svelte';
 
 /** True if the command would let time pass in which someone may die, and the GM is being asked about that. */
 export function warnsOfDeath(state: Campaign, command: Command): boolean {
-  const stretch = stretchOf(command, state);
+  // A round that is run for the dying is meant to be a risk.
+  const idleRound = command.type === 'endRound' && bleedingOf(state).length === 0;
+  const stretch: Stretch | null = idleRound ? { minutes: 1, watchful: true } : stretchOf(command, state);
   const sound =
     stretch && [stretch.days ?? 1, stretch.minutes ?? 1].every((n) => Number.isInteger(n) && n > 0);
   const dangers = sound && !objection(() => requirePassable(state, stretch)) ? dangersOf(state, stretch) : [];

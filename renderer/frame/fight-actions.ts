@@ -3,15 +3,20 @@ import { nextCount, nextStep, previousStep, stepIn, waitStep } from '@vigil/rule
 import { MENU, type MenuAction } from '@vigil/rules/menu';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import { roundsMatter } from '@vigil/rules/rules/clock/rounds';
+import { warnsOfDeath } from '../dialogs/advance';
 import type { Game } from '../state/game.svelte';
 import { keyName } from '../ui/key-names';
 import { notices } from '../ui/notices.svelte';
 
-function mayRunRounds(state: Campaign): boolean {
-  const matter = roundsMatter(state);
-  if (!matter)
-    notices.say(`No fight is running. Type “6x gob” to start one, or press ${keyName(MENU.fight.keys)}.`);
-  return matter;
+/** Outside a fight a round is a minute of the clock, and warns as the clock does. */
+function ifRoundsMatter(state: Campaign, commandFor: (state: Campaign) => Command): Command | null {
+  if (!roundsMatter(state))
+    return orSay(
+      null,
+      `No fight is running. Type “6x gob” to start one, or press ${keyName(MENU.fight.keys)}.`,
+    );
+  const command = commandFor(state);
+  return !state.fight && warnsOfDeath(state, command) ? null : command;
 }
 
 function orSay(command: Command | null, why: string): Command | null {
@@ -20,14 +25,14 @@ function orSay(command: Command | null, why: string): Command | null {
 }
 
 export const FIGHT_ACTIONS = {
-  next: (game) => game.run((state) => (mayRunRounds(state) ? nextStep(state) : null)),
-  nextCount: (game) => game.run((state) => (mayRunRounds(state) ? nextCount(state) : null)),
+  next: (game) => game.run((state) => ifRoundsMatter(state, nextStep)),
+  nextCount: (game) => game.run((state) => ifRoundsMatter(state, nextCount)),
   wait: (game) => game.run((state) => orSay(waitStep(state), 'It is nobody’s turn.')),
   stepIn: (game) =>
     game.run((state) => orSay(stepIn(state, [...game.selection.ids]), 'Nobody is holding an action.')),
   previous: (game) => game.run(previousStep),
   endRound: (game) =>
-    game.run((state) => (mayRunRounds(state) ? { type: 'endRound', round: state.round } : null)),
+    game.run((state) => ifRoundsMatter(state, ({ round }) => ({ type: 'endRound', round }))),
   fight(game) {
     if (!game.state.fight) game.view = 'initiative';
     return game.run(({ fight }) =>

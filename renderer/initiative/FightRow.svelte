@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RuleSet } from '@vigil/rules/model/rule-set';
+  import { paceOf } from '@vigil/rules/rules/character/scores';
   import { armourClassText, tagsOf, thac0Text } from '@vigil/rules/text/tags';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
@@ -17,10 +18,12 @@
   const first = $derived(row.members[0]);
   const monster = $derived(first?.monster);
   const selected = $derived(!row.later && ids.every((id) => selection.ids.has(id)));
+  const pace = $derived(first ? paceOf(first) : 1);
   const attacks = $derived(
     [
       monster?.attacks && monster.attacks !== '1' && !monster.damage.includes('/') && `${monster.attacks} ×`,
       monster?.damage,
+      pace !== 1 && row.band.action?.kind !== 'weapon' && (pace > 1 ? '(twice)' : '(half)'),
     ]
       .filter(Boolean)
       .join(' '),

@@ -6,7 +6,6 @@
   import { DICE_CHOICES, ruleSetChoices } from '../widgets/choices';
   import SavedText from '../widgets/SavedText.svelte';
   import Comparison from './Comparison.svelte';
-  import Editor from './Editor.svelte';
   import OptionList from './OptionList.svelte';
   import Reference from './Reference.svelte';
   import Tables from './Tables.svelte';

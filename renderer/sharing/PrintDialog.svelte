@@ -7,6 +7,7 @@
   import { useForeseen } from '../state/foresight.svelte';
   import { useGame } from '../state/game.svelte';
   import Cards from '../ui/Cards.svelte';
+  import Check from '../ui/Check.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte';
   import { Timeline } from '../widgets/timeline';
@@ -33,6 +34,7 @@
       line: 'One for each player: scores in force, when each penalty ends, and scars.',
     },
   ];
+  let noted = $state(true);
   let what = $state('chart');
 
   async function print(pdf: boolean): Promise<false> {
@@ -52,10 +54,14 @@
 
 <Dialog title="Print" submit={() => print(true)}>
   <Cards legend="What to print" choices={CHOICES} columns={2} bind:value={what} />
+  {#if what === 'chart' && fallingDue(campaign).some(({ kind }) => kind === 'note')}<Check
+      label="Name my deadlines on it"
+      bind:checked={noted}
+    />{/if}
   {#if players.length === 0}<p class="muted">There is nobody in the party yet.</p>{/if}
   <div class="paper" {@attach ontoThePage}>
     {#if what === 'chart'}
-      <PrintedChart {timeline} {players} />
+      <PrintedChart {timeline} {players} {noted} />
     {:else}
       {#each players as creature (creature.id)}<RecoverySlip {timeline} {creature} />{/each}
     {/if}

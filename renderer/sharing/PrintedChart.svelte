@@ -12,7 +12,7 @@
   import { careMarks, MARKS, type MarkId } from '../widgets/marks';
   import type { Timeline } from '../widgets/timeline';
 
-  const { timeline, players }: { timeline: Timeline; players: Creature[] } = $props();
+  const { timeline, players, noted }: { timeline: Timeline; players: Creature[]; noted: boolean } = $props();
   const PAGE = { days: 21, most: 8 };
   const { state: campaign, forecast } = $derived(timeline);
   const headline = $derived(wardHeadline(campaign, forecast, players));
@@ -48,7 +48,7 @@
 <p>{headline.text} {headline.sums?.join(' ')}</p>
 <p>{billText(campaign, forecast)}</p>
 {#each fallingDue(campaign)
-  .filter(({ who, kind }) => kind !== 'disease' && (!who || players.some(({ id }) => id === who)))
+  .filter(({ who, kind }) => kind !== 'disease' && (who ? players.some(({ id }) => id === who) : noted))
   .slice(0, 12) as { day, kind, text }, i (i)}
   <p>
     <b>{text}</b>: {dateName(campaign.dateSystem, day)}. {kind === 'note'

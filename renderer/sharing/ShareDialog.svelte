@@ -10,8 +10,8 @@
 
   const game = useGame();
   const PREVIEWED = 20_000;
-  // Straight after marking the end of a night, it is that night that is wanted.
-  const mark = game.state.nights.at(game.log.at(-1)?.events[0]?.type === 'nightEnded' ? -2 : -1);
+  // Until play goes on from the end of a night, it is that night that is wanted.
+  const mark = game.state.nights.findLast(({ playedOn }) => playedOn);
   let [from, to] = $state([mark?.day ?? Math.max(FIRST_DAY, game.state.day - 30), game.state.day]);
   let fromMark = $state(true);
   const offered = $derived(from === mark?.day && to === game.state.day);

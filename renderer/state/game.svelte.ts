@@ -64,7 +64,7 @@ export class Game {
     this.log = $state.raw(log);
     const last = log.at(-1);
     this.leftOff = $state(
-      !!last && (last.events[0]?.type === 'nightEnded' || Date.now() - last.at > A_NIGHT_AWAY_MS),
+      !!last && (state.nights.at(-1)?.playedOn === false || Date.now() - last.at > A_NIGHT_AWAY_MS),
     );
     this.view = $state(
       state.fight

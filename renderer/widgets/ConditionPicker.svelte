@@ -36,14 +36,14 @@
     }).filter(([, all]) => all.length > 0),
   );
   let picked = $state.raw<ConditionTerms | null>(null);
-
-  function choose(): void {
-    if (picked) pick(picked);
-    picked = null;
-  }
 </script>
 
-<select aria-label={label} bind:value={picked} onchange={choose}>
+<select
+  aria-label={label}
+  bind:value={picked}
+  onchange={() => picked && pick(picked)}
+  onblur={() => (picked = null)}
+>
   <option value={null}>{label}</option>
   {#each groups as [title, all] (title)}
     <optgroup label={title}>

@@ -1,27 +1,20 @@
-import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import { MINUTES_IN, nextTimeOfDay, parseSpan, UNIT_PATTERN } from '../model/time';
 import { burningTime, LIGHTS, type Light } from '../rules/conditions/catalogue';
 import { theOnly } from './names';
-import { LENGTH, pattern, spanTyped, type Verb } from './verb';
+import { LENGTH, nameTyped, pattern, spanTyped, type Verb } from './verb';
 
 const NONSTOP = '( (?:nonstop|anyway|regardless))?';
-const PART = new RegExp(String.raw`(?:\d+|an?\b)? ?(?:${UNIT_PATTERN})(?![a-z])|\d+`, 'gi');
 
-/** `3 turns`, `1 hour 30 minutes`, or bare rounds. */
 function minutesTyped(typed: string): number {
-  const parts = typed.match(PART) ?? [];
-  const whole = typed.replace(PART, '').replace(/\band\b|[ ,]/gi, '') === '';
-  if (!whole || parts.length === 0)
+  const span = parseSpan(typed);
+  if (!span || span.perLevel || span.amount.dice.length > 0)
     refuse(
       `“${typed}” is no length of time. Type whole numbers, as in “time 3 turns” or “time 1 hour 30 minutes”.`,
     );
-  return parts.reduce((sum, part) => {
-    const span = parseSpan(part);
-    return sum + (span ? span.amount.bonus * MINUTES_IN[span.unit] : 0);
-  }, 0);
+  return span.amount.bonus * MINUTES_IN[span.unit];
 }
 
 /** Goes on to a time of day, or by a length of time. */
@@ -80,10 +73,10 @@ export const CLOCK_VERBS: Verb[] = [
   {
     forms: [['timer patrol 2 hours', 'A timer of your own, which the players do not see']],
     alone: true,
-    pattern: pattern(`timer(?: (.+?))??(?: (${LENGTH}))?`),
+    pattern: pattern(`timer(?: (.+?))??(?: (${LENGTH}|an? (?:${UNIT_PATTERN})))?`),
     command: ([, name = 'timer', length]) => ({
       type: 'setTimer',
-      name: capitalised(name),
+      name: nameTyped(name),
       light: false,
       lasts: spanTyped(length ?? refuse('End with how long it runs: “timer patrol 2 hours”.')),
     }),

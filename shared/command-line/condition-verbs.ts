@@ -1,6 +1,7 @@
-import { capitalised, folded } from '../base/phrases';
-import { refuse } from '../base/refusal';
-import type { Command } from '../commands/commands';
+import { dequal } from 'dequal';
+import { capitalised, folded, signed } from '../base/phrases';
+import { refuse, unlessRefused } from '../base/refusal';
+import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import { classesOf } from '../model/classes';
 import type { ConditionTerms } from '../model/condition-schema';
@@ -14,12 +15,11 @@ import {
   poisonOf,
   REGENERATION,
   SPELLS,
-  type PoisonClass,
 } from '../rules/conditions/catalogue';
 import { termsWords } from '../text/condition-words';
 import { healerNamed } from './healer-verbs';
 import { theOnly } from './names';
-import { LENGTH, pattern, spanTyped, type Verb } from './verb';
+import { LENGTH, nameTyped, pattern, spanTyped, type Verb } from './verb';
 
 type Words = Record<string, ConditionTerms>;
 
@@ -70,11 +70,12 @@ export function afflicting(
   base: ConditionTerms,
   { level, length, hp, onset, verdict, modifier }: Typed,
   who: string[],
-): Command {
+): CommandOf<'afflict'> {
   if (hp && !/^[+-]?\d+$/.test(hp)) refuse('Hit points a round are a whole number, such as −2 or +1.');
   const { lasts, every, ...rest } = base;
   const terms: ConditionTerms = rest;
-  if (level && !lasts?.perLevel) refuse(`${base.name} does not go by the caster’s level.`);
+  if (level && !(length ? spanTyped(length) : lasts)?.perLevel && !lasts?.perLevel)
+    refuse(`${base.name} does not go by the caster’s level.`);
   if (level) terms.level = Number(level);
   // A length of 0 is until it is ended.
   if (length ? !/^0+r?$/i.test(length) : lasts) terms.lasts = length ? spanTyped(length) : lasts;
@@ -108,8 +109,11 @@ function conditionVerb(words: Words, forms: Verb['forms']): Verb {
         .map(escaped)
         .join('|')})${TERMS}`,
     ),
-    command([, word = '', ...terms], { who }) {
+    command([, word = '', ...terms], { who, state }) {
+      // One of the GM's own takes the place of a built-in one of its name.
+      const own = Object.values(state.ownConditions).find(({ name }) => spelt(name) === spelt(word));
       const base =
+        own ??
         known.get(spelt(word)) ??
         known.get(spelt(word).replace(/s /, ' ')) ??
         refuse(`No condition is called “${word}”.`);
@@ -122,17 +126,18 @@ const formsOf = (words: Words): Verb['forms'] =>
   Object.entries(words).map(([word, terms]) => [word, capitalised(termsWords(terms) || terms.name)]);
 const named = (all: ConditionTerms[]): Words => Object.fromEntries(all.map((terms) => [terms.name, terms]));
 
+const plainEffect = (name: string): ConditionTerms => ({
+  name,
+  kind: /^light$/i.test(name) ? 'light' : 'effect',
+});
+
 export const EFFECT_VERBS: Verb[] = [
   conditionVerb(FIRST_WORDS, []),
   {
     forms: [['effect burning 3 -2', 'An effect of your own: name, length, hp a round']],
-    pattern: pattern(`effect (.+?)${TERMS}`),
-    command: ([, name = '', ...terms], { who }) =>
-      afflicting(
-        { name: capitalised(name), kind: /^light$/i.test(name) ? 'light' : 'effect' },
-        typedIn(terms),
-        who,
-      ),
+    pattern: pattern(String.raw`effect (.+?)(?: (${LENGTH}))?(?: ([+-]\d+))?(?: onset (${LENGTH}))?`),
+    command: ([, name = '', length, hp, onset], { who }) =>
+      afflicting(plainEffect(nameTyped(name)), { length, hp, onset }, who),
   },
   {
     forms: [['end haste', 'End a condition']],
@@ -165,7 +170,6 @@ const BUILT_IN_VERBS: Verb[] = [
 
 const ownVerbs = new WeakMap<object, Verb[]>();
 
-/** The GM's own come first, so that one of his can take a built-in one's name. */
 export function conditionVerbs({ ownConditions }: Pick<Campaign, 'ownConditions'>): Verb[] {
   const own = named(Object.values(ownConditions));
   const verbs = ownVerbs.get(ownConditions) ?? [
@@ -176,28 +180,43 @@ export function conditionVerbs({ ownConditions }: Pick<Campaign, 'ownConditions'
   return verbs;
 }
 
-/** What to type to give these terms again. */
-export function wordsFor(terms: ConditionTerms, state: Campaign): string {
-  const letter = POISON_CLASSES.find((one: PoisonClass) => poisonOf(one).name === terms.name);
-  const all = [...Object.entries(named(Object.values(state.ownConditions))), ...Object.entries(BUILT_IN)];
-  const alike = all.filter(([, { name }]) => name === terms.name);
-  const [word = `effect ${terms.name}`, base] =
-    alike.find(
-      ([, one]) =>
-        one.chance === terms.chance &&
-        one.whenHurt === terms.whenHurt &&
-        one.lasts?.perLevel === terms.lasts?.perLevel,
-    ) ??
-    alike[0] ??
-    [];
-  if (letter) return `venom ${letter}`;
-  const { lasts, level, every } = terms;
-  const length = lasts?.perLevel
-    ? `level ${level ?? 1}`
-    : lasts && formatSpan(lasts) !== (base?.lasts && formatSpan(base.lasts)) && formatSpan(lasts);
-  const { damage, heals } = every?.span.unit === 'round' && !terms.whenHurt ? every.toll : {};
-  const hp = (damage ?? heals)?.dice.length === 0 && (damage ? `-${damage.bonus}` : `+${heals?.bonus}`);
-  return [word, length, hp].filter(Boolean).join(' ');
+function differences(base: ConditionTerms, { level, lasts, every, onset, save }: ConditionTerms): Typed {
+  const { damage, heals } = every?.toll ?? {};
+  const modifier = (save?.modifier ?? 0) - (base.save?.modifier ?? 0);
+  return {
+    level: level && level !== base.level ? `${level}` : undefined,
+    length: dequal(lasts, base.lasts) ? undefined : lasts ? formatSpan(lasts) : '0',
+    hp: dequal(every, base.every) ? undefined : damage ? `-${damage.bonus}` : `+${heals?.bonus ?? 0}`,
+    onset: onset && !dequal(onset, base.onset) ? formatSpan(onset) : undefined,
+    modifier: modifier === 0 ? undefined : signed(modifier),
+  };
+}
+
+/** What to type to give these terms again: the words that come nearest, and how they differ from those. */
+export function wordsFor({ terms, verdict }: CommandOf<'afflict'>, state: Campaign): string {
+  const all: [string, ConditionTerms][] = [
+    ...Object.entries(named(Object.values(state.ownConditions))),
+    ...Object.entries(BUILT_IN),
+    ...POISON_CLASSES.map((letter): [string, ConditionTerms] => [`venom ${letter}`, poisonOf(letter)]),
+    [`effect ${terms.name}`, plainEffect(terms.name)],
+  ];
+  const lines = all.flatMap(([word, base]) => {
+    if (base.name !== terms.name) return [];
+    const typed = differences(base, terms);
+    const { level, length, hp, onset, modifier } = typed;
+    const parts = [
+      word,
+      level && `level ${level}`,
+      length,
+      hp,
+      onset && `onset ${onset}`,
+      modifier && `save ${modifier}`,
+      verdict,
+    ];
+    const exact = dequal(unlessRefused(() => afflicting(base, typed, []))?.terms, terms);
+    return { line: parts.filter(Boolean).join(' '), distance: (exact ? 0 : 100) + (length ? 1 : 0) };
+  });
+  return lines.sort((a, b) => a.distance - b.distance)[0]?.line ?? '';
 }
 
 const REMEDY_WORDS: Record<RemedySpell, string> = {

@@ -5,7 +5,7 @@ import type { Activity } from '../model/care';
 import type { Physician } from '../model/care-schema';
 import { physiciansOf, priestsOf } from '../rules/recovery/physicians';
 import { theOnly } from './names';
-import { pattern, type Verb } from './verb';
+import { DAYS, daysIn, pattern, type Verb } from './verb';
 
 /** Monsters that last only for the fight have no days to plan. */
 export function daysTyped(
@@ -15,7 +15,7 @@ export function daysTyped(
 ): Omit<CommandOf<'plan'>, 'care'> {
   const members = who.filter((id) => party.includes(id));
   if (members.length === 0) refuse('Only those with a sheet have days to plan.');
-  return { type: 'plan', who: members, from: day, to: days ? day + Number(days) - 1 : null };
+  return { type: 'plan', who: members, from: day, to: days ? day + daysIn(days) - 1 : null };
 }
 
 export const DAY_VERBS: Verb[] = [
@@ -27,7 +27,7 @@ export const DAY_VERBS: Verb[] = [
       ['unfed', 'Days without food, water or sleep'],
       ['fed', 'Feed again'],
     ],
-    pattern: pattern(String.raw`(bed|rest|active|unfed|fed)(?: (\d+))?`),
+    pattern: pattern(String.raw`(bed|rest|active|unfed|fed)(?: (${DAYS}))?`),
     command([, typed = '', days], { who, state }) {
       const word = typed.toLowerCase();
       const care = word.endsWith('fed')
@@ -36,13 +36,13 @@ export const DAY_VERBS: Verb[] = [
       return {
         ...daysTyped(who, days, state),
         care,
-        afterFight: days !== '1',
+        afterFight: !days || daysIn(days) !== 1,
       };
     },
   },
   {
     forms: [['under nobody', 'Under a physician or a hired priest, by name, from today or for some days']],
-    pattern: pattern(String.raw`under (.+?)(?: (\d+))?`),
+    pattern: pattern(String.raw`under (.+?)(?: (${DAYS}))?`),
     command([, typed = '', days], { who, state }) {
       const among = (hired: Physician[]): Physician | undefined => theOnly(typed, hired, ({ name }) => name);
       const named = /^nobody$/i.test(typed)

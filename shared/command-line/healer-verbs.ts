@@ -5,7 +5,7 @@ import { isHealer } from '../rules/recovery/healers';
 import { priestsOf } from '../rules/recovery/physicians';
 import { daysTyped } from './day-verbs';
 import { oneNamed, theOnly } from './names';
-import { one, pattern, type Aim, type Verb } from './verb';
+import { DAYS, one, pattern, type Aim, type Verb } from './verb';
 import { REMEDY, remedyTyped } from './wound-verbs';
 
 /** One of the party or, failing that, a hired priest. */
@@ -55,7 +55,7 @@ export const HEALER_VERBS: Verb[] = [
       ['tends', 'A healer cures and nurses the others, from today or for some days'],
       ['stops tending', 'He keeps his spells'],
     ],
-    pattern: pattern(String.raw`(?:(tends?)|stops? tending)(?: (\d+))?`),
+    pattern: pattern(String.raw`(?:(tends?)|stops? tending)(?: (?:for )?(${DAYS}))?`),
     command: ([, tends, days], aim) => ({
       ...daysTyped(tends ? healersAmong(aim) : aim.who, days, aim.state),
       care: { tends: !!tends },

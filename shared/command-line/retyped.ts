@@ -1,8 +1,10 @@
 import type { Command } from '../commands/commands';
 import { formatExpression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
+import { REMEDIES } from '../model/conditions';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import { formatSpan, MINUTES_IN, spanOf, timeOfDay, type Span } from '../model/time';
+import { LIGHTS } from '../rules/conditions/catalogue';
 import { wordsFor } from './condition-verbs';
 
 function evenly(minutes: number): Span {
@@ -17,8 +19,12 @@ export function retyped(command: Command | null, state: Campaign): string {
     const healer = command.bindings[0]?.by;
     return `${command.bindings.map(({ who }) => nameOf(who)).join(', ')} bind ${healer ? `by ${nameOf(healer)}` : 'waived'}`;
   }
-  if (command?.type === 'passTime' && command.to !== undefined) return `until ${timeOfDay(command.to)}`;
-  if (command?.type === 'passTime') return `time ${formatSpan(evenly(command.minutes ?? 1))}`;
+  if (command?.type === 'setTimer')
+    return `${command.light && command.name.toLowerCase() in LIGHTS ? '' : 'timer '}${command.name} ${formatSpan(command.lasts)}`;
+  if (command?.type === 'passTime' && command.to !== undefined)
+    return `until ${timeOfDay(command.to)}${command.watchful ? '' : ' nonstop'}`;
+  if (command?.type === 'passTime')
+    return `time ${formatSpan(evenly(command.minutes ?? 1))}${command.watchful ? '' : ' nonstop'}`;
   if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
   const names = [command.who]
@@ -35,13 +41,17 @@ export function retyped(command: Command | null, state: Campaign): string {
       return `${names} ${CURES[remedy.cure].word}${remedy.cure === 'hands' && !by ? ` ${remedy.level}` : ''}${command.times ? ` x${command.times}` : ''}${by ? ` by ${by}` : ''}`;
     }
     case 'raise':
-      return `${names} ${RAISING_SPELLS[command.spell].word} ${command.casterLevel}`;
+      return `${names} ${RAISING_SPELLS[command.spell].word} ${command.casterLevel}${command.despiteRace ? ' anyway' : ''}`;
     case 'grantTempHp':
       return `${names} temp ${command.points}`;
+    case 'remedy': {
+      const by = command.by && (nameOf(command.by) || state.physicians[command.by]?.name);
+      return `${names} ${REMEDIES[command.spell].name.toLowerCase()} ${command.casterLevel}${by ? ` by ${by}` : ''}`;
+    }
     case 'drain':
       return `${names} drain ${command.levels}`;
     case 'afflict':
-      return `${names} ${wordsFor(command.terms, state)}`;
+      return `${names} ${wordsFor(command, state)}`;
     case 'slay':
       return `${names} slay${command.cause ? ` by ${command.cause}` : ''}`;
     case 'spirits':

@@ -1,16 +1,8 @@
 import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import { PURSUITS } from '../model/care';
-import { MINUTES_IN } from '../model/time';
 import { daysTyped } from './day-verbs';
-import { pattern, spanTyped, type Verb } from './verb';
-
-const DAYS = String.raw`\d+(?: ?(?:days?|w|weeks?|months?))?`;
-
-function daysIn(typed: string): number {
-  const { amount, unit } = spanTyped(/^\d+$/.test(typed) ? `${typed} days` : typed);
-  return (amount.bonus * MINUTES_IN[unit]) / MINUTES_IN.day;
-}
+import { DAYS, daysIn, pattern, type Verb } from './verb';
 
 export const TOWN_VERBS: Verb[] = [
   {
@@ -18,7 +10,7 @@ export const TOWN_VERBS: Verb[] = [
       ['lodges', 'Lodging and meals go on the bill, from today or for some days'],
       ['camps', 'They no longer do'],
     ],
-    pattern: pattern(String.raw`(?:(lodges?)|camps?)(?: (\d+))?`),
+    pattern: pattern(String.raw`(?:(lodges?)|camps?)(?: (?:for )?(${DAYS}))?`),
     command: ([, lodges, days], { who, state }) => ({
       ...daysTyped(who, days, state),
       care: { lodged: !!lodges },
@@ -34,14 +26,14 @@ export const TOWN_VERBS: Verb[] = [
       String.raw`(?:(trains?)|(research(?:es)?)|busy (.+?))(?: (?:for )?(${DAYS}))?(?: (?:at )?(\d+(?:\.\d+)?) ?gp)?`,
     ),
     command([, trains, researches, own = '', length, fee = '0'], { who, state }) {
-      const days = daysIn(length ?? refuse('Add how long it takes: “trains 14”, or “researches 3 weeks”.'));
+      const days = length ?? refuse('Add how long it takes: “trains 14”, or “researches 3 weeks”.');
       const { name, activity } = trains
         ? PURSUITS.training
         : researches
           ? PURSUITS.research
           : { name: capitalised(own), activity: 'rest' as const };
       return {
-        ...daysTyped(who, `${days}`, state),
+        ...daysTyped(who, days, state),
         care: { activity, pursuit: { name, fee: Number(fee) } },
         afterFight: true,
       };

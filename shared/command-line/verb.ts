@@ -1,9 +1,10 @@
 import type { Id } from '../base/fields';
+import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import { parseExpression, type Expression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
-import { parseSpan, UNIT_PATTERN, type Span } from '../model/time';
+import { MINUTES_IN, parseSpan, UNIT_PATTERN, type Span } from '../model/time';
 import type { Targets } from './names';
 
 export interface Aim extends Targets, Pick<Context, 'state' | 'newId'> {}
@@ -45,7 +46,22 @@ export interface Context {
   newId: Id;
 }
 
-export const LENGTH = String.raw`${POINTS}(?: ?(?:${UNIT_PATTERN}))?|an? (?:${UNIT_PATTERN})`;
+const UNIT = `(?:${UNIT_PATTERN})`;
+export const LENGTH = String.raw`${POINTS}(?: ?${UNIT}(?:(?: and)? \d+ ?${UNIT})*(?:(?: and \d+)? (?:a|per) level)?)?`;
+
+/** A name that holds a length is a length that was not understood. */
+export function nameTyped(typed: string): string {
+  const [length] = new RegExp(String.raw`(?<= )\d[\d.,/d]* ?${UNIT}\b.*`, 'i').exec(typed) ?? [];
+  if (length) refuse(`“${length}” is no length of time. End with one in whole numbers, such as 90 minutes.`);
+  return capitalised(typed);
+}
+
+export const DAYS = String.raw`\d+(?: ?(?:days?|w|weeks?|months?))?`;
+
+export function daysIn(typed: string): number {
+  const { amount, unit } = spanTyped(/^\d+$/.test(typed) ? `${typed} days` : typed);
+  return (amount.bonus * MINUTES_IN[unit]) / MINUTES_IN.day;
+}
 
 export function spanTyped(typed: string): Span {
   return parseSpan(typed) ?? refuse(`“${typed}” is no length of time. Type one such as 5, 1d6+2 or 3 turns.`);

@@ -7,7 +7,7 @@ import { rollKey } from '../dice/roll-key';
 import type { Roll } from '../dice/schema';
 import type { DiceSource } from '../dice/sources';
 import type { Campaign } from '../model/campaign-schema';
-import type { GameEvent } from '../model/events';
+import { isPlay, type GameEvent } from '../model/events';
 import type { Play } from '../model/play';
 import { MINUTES_IN } from '../model/time';
 import { requireWithinReach } from '../rules/clock/advance';
@@ -79,6 +79,8 @@ export function apply(state: Campaign, command: Command, source: DiceSource): Ou
         },
       };
       COMMANDS[command.type].run(draft, command as never, play);
+      const night = state.nights.at(-1)?.playedOn === false && events.some(isPlay) && draft.nights.at(-1);
+      if (night) night.playedOn = true;
       draft.dice.count += source.drawn();
     });
     return { kind: 'done', state: next, events, rolls, patches, inverse };

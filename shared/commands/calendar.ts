@@ -43,8 +43,12 @@ export const calendarCommands = {
     play.log({ type: 'noted', ...note, text });
   }),
 
+  /** A second mark before any more play takes the place of the first. */
   endNight: command({ note: text('The note', LIMITS.note) }, (state, { note }, play) => {
-    state.nights = [...state.nights.slice(-1), { day: state.day, minute: state.minute, note: note.trim() }];
+    state.nights = [
+      ...state.nights.filter(({ playedOn }) => playedOn).slice(-1),
+      { day: state.day, minute: state.minute, note: note.trim(), playedOn: false },
+    ];
     play.log({ type: 'nightEnded', note: note.trim() });
   }),
 };

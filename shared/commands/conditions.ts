@@ -3,7 +3,8 @@ import { id, text, whole, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
-import { conditionTermsSchema, type ConditionTerms } from '../model/condition-schema';
+import { classesOf, isPaladin } from '../model/classes';
+import { conditionTermsSchema, type Condition, type ConditionTerms } from '../model/condition-schema';
 import { REMEDIES, REMEDY_SPELLS, sameName } from '../model/conditions';
 import type { Play } from '../model/play';
 import { creatureOf, snapshot } from '../model/roster';
@@ -13,7 +14,7 @@ import { afflict, forFoes } from '../rules/conditions/afflicting';
 import { endConditions } from '../rules/conditions/course';
 import { drainLevels } from '../rules/conditions/drain';
 import { remedy, spendDiseaseCure } from '../rules/conditions/remedies';
-import { casterOf, charge } from '../rules/recovery/healers';
+import { casterOf, chargeForCasting } from '../rules/recovery/healers';
 import { command, each, targets } from './definition';
 
 /** Those whose count a condition changes can no longer share a turn with the rest of their band. */
@@ -49,17 +50,28 @@ export const conditionCommands = {
     },
   ),
 
-  endEffect: command({ who: targets, name: text('The condition') }, (state, { who, name }, play) => {
-    const dosesOf = (id: Id): ConditionTerms[] =>
-      creatureOf(state, id).conditions.filter((one) => one.name === name);
-    const affected = who.filter((id) => dosesOf(id).length > 0);
-    if (affected.length === 0) refuse(`Nobody chosen is under ${name}.`);
-    partFromBands(
-      state,
-      affected.filter((id) => dosesOf(id).some(({ situation }) => situation)),
-    );
-    each(state, affected, (creature) => endConditions(creature, (one) => one.name === name, play));
-  }),
+  /** With `left`, only the dose that has most nearly so many minutes to run. */
+  endEffect: command(
+    { who: targets, name: text('The condition'), left: z.int().optional() },
+    (state, { who, name, left }, play) => {
+      const gap = ({ waiting, since = Infinity, endsAt = Infinity }: Condition): number =>
+        Math.abs(Math.min(1e9, (waiting ? since : endsAt) - play.minute) - (left ?? 0));
+      const dosesOf = (id: Id): Condition[] => {
+        const doses = creatureOf(state, id).conditions.filter((one) => one.name === name);
+        return left === undefined ? doses : doses.sort((a, b) => gap(a) - gap(b)).slice(0, 1);
+      };
+      const affected = who.filter((id) => dosesOf(id).length > 0);
+      if (affected.length === 0) refuse(`Nobody chosen is under ${name}.`);
+      partFromBands(
+        state,
+        affected.filter((id) => dosesOf(id).some(({ situation }) => situation)),
+      );
+      each(state, affected, (creature) => {
+        const doses = dosesOf(creature.id);
+        endConditions(creature, (one) => doses.includes(one), play);
+      });
+    },
+  ),
 
   drain: command(
     { who: targets, levels: whole('The levels drained', 1, 99) },
@@ -77,9 +89,21 @@ export const conditionCommands = {
     (state, { who, spell, casterLevel, by }, play) => {
       const name = by ? casterOf(state, by).roller.name : null;
       const healer = state.creatures[by ?? ''];
+      const level = healer
+        ? (classesOf(healer).find(({ group }) => group === 'priest')?.level ?? 0)
+        : state.physicians[by ?? '']?.priest?.level;
+      const { name: spellName, usualLevel, price } = REMEDIES[spell];
+      if (
+        level !== undefined &&
+        level < usualLevel &&
+        !(healer && isPaladin(healer) && spell === 'cure-disease')
+      )
+        refuse(
+          `${spellName} takes a priest of level ${usualLevel}, which ${name} is not. Leave out “by” for a scroll or the like.`,
+        );
       each(state, who, (patient) => {
         if (healer && spell === 'cure-disease') spendDiseaseCure(healer, play.day);
-        if (by && state.physicians[by]?.priest?.byTheBook) charge(state, by, REMEDIES[spell].price);
+        if (by) chargeForCasting(state, by, price);
         remedy(patient, spell, casterLevel, name, play);
       });
     },

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import { id, list, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
@@ -90,6 +91,13 @@ function plan(state: Campaign, { who, ...change }: z.infer<typeof planSchema>, p
     refuse(`${physician.name} cannot be both physician and patient.`);
   const abed =
     care.tends && !care.activity ? creatures.filter((one) => careOn(one, from).activity === 'bed') : [];
+  const plans = creatures.map((one) => replanned(one, change, state.physicians));
+  const givenUp = creatures.flatMap(({ name, plan }, i) => {
+    const lost = plan.flatMap(({ pursuit }) =>
+      pursuit && !plans[i]?.some((step) => dequal(step.pursuit, pursuit)) ? pursuit.name : [],
+    );
+    return [...new Set(lost)].map((pursuit) => ({ name, pursuit }));
+  });
   play.log({
     type: 'planned',
     names: creatures.map(({ name }) => name),
@@ -100,9 +108,10 @@ function plan(state: Campaign, { who, ...change }: z.infer<typeof planSchema>, p
     physician: physician?.name ?? null,
     ...(priest && { priest: priest.name }),
     ...(onTheRoad && { onTheRoad }),
+    ...(givenUp.length > 0 && { givenUp }),
     ...(abed.length > 0 && { abed: abed.map(({ name }) => name) }),
   });
-  for (const creature of creatures) creature.plan = replanned(creature, change, state.physicians);
+  for (const [i, creature] of creatures.entries()) creature.plan = plans[i] ?? [];
 }
 
 export const dayCommands = {

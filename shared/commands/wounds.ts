@@ -7,6 +7,7 @@ import { RAISING_SPELL_IDS } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { tell } from '../model/play';
 import { THE_GM } from '../model/rolls';
+import { setTempHp } from '../rules/character/doses';
 import { landBlows } from '../rules/combat/blows';
 import { bindNow, spiritsNow } from '../rules/combat/first-aid';
 import { raise } from '../rules/hereafter/raising';
@@ -74,7 +75,7 @@ export const woundCommands = {
     (state, { who, points }, play) => {
       each(state, who, (creature) => {
         requireAlive(creature);
-        creature.tempHp = points;
+        setTempHp(creature, points);
         tell(play, creature, 'tempHpSet', { points });
       });
     },

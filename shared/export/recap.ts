@@ -1,6 +1,7 @@
 import { dateName } from '../calendar/date-system';
 import { datedEvents, type Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
+import { isPlay } from '../model/events';
 import { partyOf } from '../model/roster';
 import { HealingSummary } from '../players/healing-summary';
 import { Story } from '../players/story';
@@ -38,8 +39,9 @@ export function recapOf(
     dead: death !== null,
   }));
   const healing = new HealingSummary(state, (who) => story.isKnown(who));
+  const played = entries.findLastIndex(({ events }) => events.some(isPlay));
   const marked = sinceMark
-    ? entries.slice(0, -1).findLastIndex(({ command }) => command?.type === 'endNight')
+    ? entries.findLastIndex(({ command }, i) => command?.type === 'endNight' && i < played)
     : -1;
   for (const entry of entries.slice(marked + 1)) {
     for (const [day, event] of datedEvents(entry)) {

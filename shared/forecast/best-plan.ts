@@ -1,11 +1,12 @@
 import type { Id } from '../base/fields';
 import type { Campaign } from '../model/campaign-schema';
 import type { Care } from '../model/care-schema';
+import { barring } from '../model/conditions';
 import { isFit } from '../model/creature';
 import type { Creature } from '../model/creature-schema';
 import { creatureOf } from '../model/roster';
 import { isAtHand, physiciansOf, priestsOf } from '../rules/recovery/physicians';
-import { careOn, nextPursuitToEnd } from '../rules/recovery/plan';
+import { careOn } from '../rules/recovery/plan';
 import { healersOf, onward, patientsOf, planned, type Plans } from './planned';
 import { playOut, type Played } from './playing';
 import { awaitedOf, forecasting, PLAYS, quantile, type Forecast } from './recovery';
@@ -72,7 +73,7 @@ function choicesFor(state: Campaign, creature: Creature): Choice[] {
   const who = creature.id;
   const physicians = physiciansOf(state).filter((one) => isAtHand(state, one) && one.member !== who);
   const choices: Choice[] = [
-    { who, field: 'activity', options: nextPursuitToEnd(creature.plan) ? [] : ['bed', 'rest'] },
+    { who, field: 'activity', options: ['bed', 'rest'] },
     { who, field: 'physician', options: [null, ...physicians.map(({ id }) => id)] },
     { who, field: 'priest', options: [null, ...priestsOf(state).map(({ id }) => id)] },
   ];
@@ -112,6 +113,10 @@ function* neighbours(choices: Choice[], picks: Picks): Generator<Picks> {
             : (picks[i] ?? null),
         );
   }
+  // Taking a priest from one patient only passes his cures to the next, so all but one must be tried without him.
+  for (const [i, { field }] of choices.entries())
+    if (field !== 'activity' && picks[i])
+      yield picks.map((pick, j) => (j !== i && pick === picks[i] ? null : pick));
   for (const [i, { options }] of choices.entries()) for (const option of options) yield picks.with(i, option);
 }
 
@@ -129,8 +134,9 @@ export function meritOf(
   until: number,
   most: number,
 ): Merit & { work: number } {
-  const plays = [playOut(state, 0, { until })];
-  while (plays[0]?.rolled && plays.length < most) plays.push(playOut(state, plays.length, { until }));
+  const plays = [playOut(state, 0, { until, billed: true })];
+  while (plays[0]?.rolled && plays.length < most)
+    plays.push(playOut(state, plays.length, { until, billed: true }));
   const mean = (of: (played: Played) => number): number =>
     plays.reduce((sum, played) => sum + of(played), 0) / plays.length;
   const daysOf = ({ endings }: Played): number[] =>
@@ -153,7 +159,7 @@ export function* bestPlanning(state: Campaign, aim: Aim, few = FEW): Generator<n
     state.creatures[id]?.away === false ? choicesFor(state, creatureOf(state, id)) : [],
   );
   const stateWith = (picks: Picks): Campaign => planned(state, plansOf(state, choices, picks));
-  const healers = new Set(healersOf(state).map(({ id }) => id));
+  const healers = new Set(healersOf(state).flatMap((one) => (barring(one, 'rising') ? [] : one.id)));
   const thrifty: Picks = choices.map(({ who, field, options }) =>
     field === 'activity' && healers.has(who) ? 'rest' : (options[0] ?? null),
   );
@@ -162,7 +168,9 @@ export function* bestPlanning(state: Campaign, aim: Aim, few = FEW): Generator<n
   );
 
   // Nobody waits for one whom no care can make fit, and no plan is played for much longer than a good one takes.
-  const hopes = [lavish, thrifty].map((picks) => playOut(stateWith(picks), 0).endings);
+  const hopes = [lavish, thrifty, lavish.map((pick) => (pick === 'rest' ? 'bed' : pick))].map(
+    (picks) => playOut(stateWith(picks), 0).endings,
+  );
   const soonest = (i: number): number => Math.min(...hopes.map((endings) => endings[i]?.fitOn ?? Infinity));
   const awaited = awaitedOf(state).filter((i) => soonest(i) < Infinity);
   const longest = Math.max(state.day, ...awaited.map(soonest));

@@ -27,16 +27,16 @@ const DAYS_IN_SIGHT = 60;
 export interface AidOutlook {
   wakes: number;
   /** It has begun, and takes some rounds. */
-  pending: boolean;
+  pending?: true;
   /** The chance that he is no longer losing ground by the round. */
   steadies: number;
 }
 
 function outlookOf(setting: Setting, outcomes: Branch<Fate>[]): AidOutlook {
   return {
-    pending: outcomes.some(
-      ({ result }) => result.events.some(({ type }) => type === 'countdownBegan') && !isUp(result.creature),
-    ),
+    ...(outcomes.some(({ result }) => result.events.some(({ type }) => type === 'countdownBegan')) && {
+      pending: true,
+    }),
     wakes: chanceThat(outcomes, ({ creature }) => isUp(creature)),
     steadies: chanceThat(outcomes, ({ creature }) => !isBleeding(creature, rulesOf(setting))),
   };

@@ -21,7 +21,7 @@ export function planned(state: Campaign, plans: Plans): Campaign {
 }
 
 export function onward(who: Id[], from: number, way: Pick<PlanChange, 'care' | 'onTheRoad'>): Plans {
-  return who.length > 0 ? [{ who, from, to: null, afterFight: true, ...way }] : [];
+  return who.length > 0 ? [{ who, from, to: null, afterFight: true, aroundCommitments: true, ...way }] : [];
 }
 
 export function patientsOf(state: Campaign): Id[] {

@@ -14,6 +14,7 @@ import { scratchWard } from '../rules/clock/ward';
 import { regain } from '../rules/near-death/coming-back';
 import { isBleeding, setStable } from '../rules/near-death/status';
 import { owedBy, withFee } from '../rules/recovery/bill';
+import { isHealer } from '../rules/recovery/healers';
 import { weeklyBonusOf } from '../rules/recovery/natural-healing';
 import { rulesOf } from '../rules/rule-sets/built-in';
 import { isMilestone, type Milestone } from './milestones';
@@ -53,6 +54,8 @@ export interface Asked {
   diaryFor?: number;
   /** Days, in order, on whose mornings to note how everyone stands. */
   mornings?: number[];
+  /** Goes on past everyone's recovery until the plans have run out, so that its bill is whole. */
+  billed?: boolean;
   /** Gives up after this day. */
   until?: number;
 }
@@ -75,7 +78,7 @@ function hasCourseToRun({ death, conditions }: Creature): boolean {
 export function playOut(
   state: Campaign,
   nth: number,
-  { diaryFor, mornings = [], until = Infinity }: Asked = {},
+  { diaryFor, billed, mornings = [], until = Infinity }: Asked = {},
 ): Played {
   const scratch = scratchWard(state);
   const { ward, party } = scratch;
@@ -132,9 +135,20 @@ export function playOut(
   const clock = new Clock(scratch, hands);
   const lastPlanned = Math.max(state.day, ...party.map(({ plan }) => plan.at(-1)?.from ?? state.day));
   const last = Math.min(until, state.day + reachOf(state));
+  // A day that begins with cures already cast is not like those that follow.
+  const fresh = [...party, ...Object.values(ward.physicians)].every(
+    ({ cast = {} }) => Object.keys(cast).length === 0,
+  );
   let owed = owedBy(ward);
   for (let over = takeStock(ward.day); ward.day < last && !clock.isSpent; over = takeStock(ward.day)) {
-    if (keeps ? played.settled && ward.day >= state.day + diaryFor : played.settled || over) break;
+    if (
+      keeps
+        ? played.settled && ward.day >= state.day + diaryFor
+        : played.settled || (over && (!billed || ward.day > lastPlanned))
+    )
+      break;
+    // Those who are fit and tend nobody can change no more, and matter only to the diary and the bill.
+    if (!keeps && !billed) scratch.party = scratch.party.filter((one) => !isFit(one) || isHealer(one));
     const before = party.map(({ hp, conditions, spellsLost, bedStreak }) => ({
       hp,
       conditions,
@@ -153,7 +167,8 @@ export function playOut(
         creature.hp === creature.maxHp ||
         !mayEarnByTheWeek(creature)) &&
       !hasCourseToRun(creature);
-    played.settled ||= day >= lastPlanned && rolls === rolledBefore && party.every(isStill);
+    played.settled ||=
+      day >= lastPlanned && (day > state.day || fresh) && rolls === rolledBefore && party.every(isStill);
     const charged = (Math.round(owedBy(ward) * 100) - Math.round(owed * 100)) / 100;
     owed += charged;
     if (played.settled) played.bill.daily = charged;

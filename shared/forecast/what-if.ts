@@ -3,6 +3,7 @@ import { refuse } from '../base/refusal';
 import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import type { Physician, PlanChange, Terms } from '../model/care-schema';
+import { barring } from '../model/conditions';
 import { partyOf } from '../model/roster';
 import { reachOf } from '../rules/clock/advance';
 import { engaged, isAtHand, PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
@@ -72,7 +73,9 @@ export function* weighing(
   };
   const healers = healersOf(state);
   const others = patientsOf(state).filter((id) => !healers.some((healer) => healer.id === id));
-  const abed = healers.filter((one) => careOn(one, state.day).activity === 'bed').map(({ id }) => id);
+  const abed = healers
+    .filter((one) => careOn(one, state.day).activity === 'bed' && !barring(one, 'rising'))
+    .map(({ id }) => id);
   const tended = {
     ...course(`Bed, while ${healers.length > 1 ? 'the healers tend' : `${healers[0]?.name} tends`}`, null),
     plans: [

@@ -1,7 +1,8 @@
+import { objection } from '../base/refusal';
 import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
-import { usualLastDayToRaise } from '../rules/hereafter/raising';
+import { requireRaisable, usualLastDayToRaise } from '../rules/hereafter/raising';
 import { conditionWords } from '../text/condition-words';
 import { fieldChange, isSheetField } from '../text/creature-words';
 import { changedKeys } from './changed-keys';
@@ -29,7 +30,9 @@ function deathOf(creature: Creature, { dateSystem, day: today }: Campaign): stri
   const last = usualLastDayToRaise(creature);
   const hope =
     last === null
-      ? 'past raising'
+      ? objection(() => requireRaisable(creature))
+        ? 'past raising'
+        : 'resurrection only'
       : last < today
         ? 'too late for raise dead'
         : `raise by ${dateName(dateSystem, last)}`;

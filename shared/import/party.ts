@@ -100,7 +100,7 @@ function sheetOf(row: Row<Field>, leftOut: string[]): Omit<NewSheet, 'maxHp'> {
     cha: numberIn(row('cha'), shape.cha),
     healingSlots: healingIn(row('healingSlots'), leftOut),
     ...(isMarked(row, 'herbalism') && { herbalism: true }),
-    ...(!isBlank(row('cures')) && { cures: curesIn(row('cures')) }),
+    ...((!isBlank(row('cures')) || /^none$/i.test(row('cures').text)) && { cures: curesIn(row('cures')) }),
     notes: checked(row('notes'), shape.notes),
     ...marksIn(row, name, leftOut),
   };

@@ -75,8 +75,10 @@ export const campaignSchema = z
     timers: z.array(conditionSchema),
     physicians: z.record(id, physicianSchema),
     town: townSchema,
-    /** Where the last two game nights ended, the later last. */
-    nights: z.array(z.strictObject({ day: z.int(), minute: z.int(), note: z.string() })),
+    /** Where the last two game nights ended, the later last, and whether play has gone on from there. */
+    nights: z.array(
+      z.strictObject({ day: z.int(), minute: z.int(), note: z.string(), playedOn: z.boolean() }),
+    ),
     dateSystem: dateSystemSchema,
     bestiary: z.record(id, monsterSchema),
     prepared: z.record(id, preparedFightSchema),

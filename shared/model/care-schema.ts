@@ -28,7 +28,10 @@ export const careSchema = z.strictObject({
   priest: id.nullable(),
   /** He pays for lodging and meals. */
   lodged: z.boolean(),
-  pursuit: z.strictObject({ name: name('The activity’s name'), fee: dailyFee('Its cost') }).nullable(),
+  /** `last` is the day on which it was planned to end, which tells it from another of its name. */
+  pursuit: z
+    .strictObject({ name: name('The activity’s name'), fee: dailyFee('Its cost'), last: z.int().optional() })
+    .nullable(),
 });
 export type Care = z.infer<typeof careSchema>;
 
@@ -88,6 +91,8 @@ export const planChangeSchema = z.strictObject({
   care: careSchema.partial(),
   /** A day on which he has fought stays active. */
   afterFight: z.boolean().optional(),
+  /** Days that are given to a pursuit, or to a stretch of exertion, stay so. */
+  aroundCommitments: z.boolean().optional(),
   /** Hired physicians and priests, and the inn, are left behind. A physician who is a party member comes along. */
   onTheRoad: z.boolean().optional(),
 });

@@ -55,7 +55,7 @@ interface Classed {
 
 function callingOf(className: string): Calling | null {
   if (/paladin|\bpal(?![a-z])/i.test(className)) return 'paladin';
-  if (groupOf(className) !== 'priest') return null;
+  if (groupOf(className) !== 'priest' || /monk/i.test(className)) return null;
   return /dru|drd|^\W*d(?![a-z])/i.test(className) ? 'druid' : 'cleric';
 }
 
@@ -73,10 +73,11 @@ export function partsOf(className: string): Omit<ClassLevel, 'level'>[] {
   return found;
 }
 
-/** A multi-class whose sheet gives one level has it in every class. */
+/** A multi-class whose sheet gives one level has it in every class. A priest of no class that Vigil knows is a cleric. */
 export function classesOf({ className, group, level, levels }: Classed): ClassLevel[] {
   const named = partsOf(className);
-  if (named.length < 2) return [{ group, calling: named[0]?.calling ?? null, level }];
+  if (named.length === 0) return [{ group, calling: group === 'priest' ? 'cleric' : null, level }];
+  if (named.length === 1) return [{ group, calling: named[0]?.calling ?? null, level }];
   return named.map((part, i) => ({
     ...part,
     level: levels.length === named.length ? (levels[i] ?? level) : level,

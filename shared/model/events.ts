@@ -124,6 +124,7 @@ export interface CampaignEvents extends FightEvents {
     onTheRoad?: boolean;
     /** Those who are to tend, but are in bed. */
     abed?: string[];
+    givenUp?: { name: string; pursuit: string }[];
   };
   /** In a passing of time, before the first thing that happens in the course of a later day. */
   dayBegan: { day: number };
@@ -159,3 +160,10 @@ export type CampaignEvent<K extends keyof CampaignEvents = keyof CampaignEvents>
 }[K];
 
 export type GameEvent = CreatureEvent | CampaignEvent;
+
+/** Whether it is part of a night's play, and not of the bookkeeping that may follow its end. */
+export function isPlay(event: GameEvent): boolean {
+  return 'who' in event
+    ? event.type !== 'overruled'
+    : ['fightBegan', 'turnBegan', 'roundEnded', 'daysPassed', 'timePassed'].includes(event.type);
+}

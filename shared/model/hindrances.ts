@@ -14,6 +14,7 @@ export const HINDRANCES = {
   held: 'is held',
   paralysed: 'is paralysed',
   spellsLost: 'has lost all memorised spells',
+  noCure: 'has no such cure left today, so it is taken to come from a scroll or the like',
   firstDayBack: 'is fighting on the first day back, fit only to ride',
 } as const;
 export type Hindrance = keyof typeof HINDRANCES;

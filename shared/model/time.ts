@@ -79,9 +79,10 @@ export function unitTyped(word: string): Unit | undefined {
 }
 
 const SPAN = new RegExp(String.raw`^(.*?) ?(${UNIT_PATTERN})?$`, 'i');
+const SEVERAL = new RegExp(String.raw`^((?:\d+|an?) ?(?:${UNIT_PATTERN})),? (?:and )?(\d+ ?[a-z].*)$`, 'i');
 const A_LEVEL = /^(?:(.+?),? (?:and|\+) )?(\d+)( ?[a-z]+)? ?(?:a |per |\/ ?)level$/i;
 
-/** `3 turns`, `1d6+2`, `an hour`, `2 rounds a level` or `3 rounds and 1 a level`. With no unit it is rounds. */
+/** `3 turns`, `1d6+2`, `1 hour 30 minutes`, `2 rounds a level` or `3 rounds and 1 a level`. With no unit it is rounds. */
 export function parseSpan(typed: string): Span | null {
   const text = typed.trim().replace(/\s+/g, ' ');
   const [, base, each, eachUnit = ''] = A_LEVEL.exec(text) ?? [];
@@ -89,6 +90,17 @@ export function parseSpan(typed: string): Span | null {
     const [fixed, more] = [parseSpan(base ?? `0${eachUnit}`), parseSpan(each + eachUnit)];
     const agree = fixed && more && (!eachUnit || fixed.unit === more.unit);
     return agree ? spanOf(fixed.amount, fixed.unit, Number(each)) : null;
+  }
+  const [, first, rest] = SEVERAL.exec(text) ?? [];
+  if (first && rest) {
+    const [large, small] = [parseSpan(first), parseSpan(rest)];
+    const each =
+      large && small && small.amount.dice.length === 0
+        ? MINUTES_IN[large.unit] / MINUTES_IN[small.unit]
+        : NaN;
+    return large && small && Number.isInteger(each)
+      ? spanOf(large.amount.bonus * each + small.amount.bonus, small.unit)
+      : null;
   }
   const [, figure = '', word] = SPAN.exec(text) ?? [];
   const amount = word && /^(an?)?$/i.test(figure) ? flat(1) : parseExpression(figure);

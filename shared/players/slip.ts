@@ -44,7 +44,11 @@ function whileAlive(state: Campaign, creature: Creature, forecast: Forecast): Pi
   const { id, hp, maxHp, spellsLost, drains } = creature;
   const owed = bedDaysOwed(creature);
   const secret = isDepthSecret(state, creature);
-  const foretold = secret ? undefined : forecast.prognoses.get(id);
+  // How long a poison or a disease will run is for the GM to tell.
+  const ill = creature.conditions.some(
+    ({ kind, endsAt }) => endsAt && (kind === 'poison' || kind === 'disease'),
+  );
+  const foretold = secret || ill ? undefined : forecast.prognoses.get(id);
   const milestones = foretold?.milestones.filter(({ what }) => what !== 'weeklyBonus') ?? [];
   return {
     facts: [

@@ -93,9 +93,16 @@ export class Story {
   }
 
   private asSeen(event: GameEvent): GameEvent | null {
-    if (!TOLD.has(event.type) || this.unwitnessed.has(event)) return null;
+    // A healer's cures are routine, unless they are for one who is down.
+    const told = event.type === 'treated' ? event.from <= 0 : TOLD.has(event.type);
+    if (!told || this.unwitnessed.has(event)) return null;
     if ('who' in event && this.unseen.has(event.who)) return null;
     if ('by' in event && (this.unsigned.has(event) || this.mayBeUnseen(event))) return { ...event, by: null };
+    if (event.type === 'treated')
+      return {
+        ...event,
+        cures: event.cures.map((one) => (!this.isKnown(one.healer ?? '') ? { ...one, by: null } : one)),
+      };
     if (event.type === 'died') return { ...event, cause: nameShown({ name: event.cause }) };
     if (event.type === 'physicianPaid' && [...this.unseen.values()].includes(event.name)) return null;
     // A prepared fight is often called after what lies in wait.

@@ -96,6 +96,7 @@ export const CAMPAIGN_WORDS: {
     text: planWords(e, dateSystem),
     sums: [
       ...(e.fought.length > 0 ? [`Today stays active for ${listOf(e.fought)}, who fought.`] : []),
+      ...(e.givenUp ?? []).map(({ name, pursuit }) => `${name} gives up ${pursuit.toLowerCase()}.`),
       ...(e.abed ? [`${listOf(e.abed)} will tend nobody from bed.`] : []),
     ],
     topic: 'rest',

@@ -72,7 +72,7 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
         'With the Healing proficiency he nurses six others: 1 hp more at rest, 2 in bed, and 3 in bed with Herbalism.',
       ),
       ruling(
-        'Nursing adds to rest, and does nothing under a physician. A hired priest casts after the party, on those planned under him.',
+        'Nursing adds to rest, and does nothing under a physician. A hired priest casts after the party, on those planned under him, and the lightest first if he charges by the point.',
       ),
     ],
   },

@@ -6,6 +6,7 @@ import type { Campaign } from '../model/campaign-schema';
 import type { ConditionTerms } from '../model/condition-schema';
 import { CURES } from '../model/cures';
 import { creatureOf } from '../model/roster';
+import { afterVerdict } from '../rules/conditions/afflicting';
 import { pointsOf } from '../rules/recovery/aid';
 import { termsWords } from './condition-words';
 
@@ -44,8 +45,10 @@ export function intentOf(state: Campaign, command: Command): string | null {
     const { remedy, times, by, who } = command;
     return `${CURES[remedy.cure].name} (${formatExpression(points)})${times ? `, up to ${times} times,` : ''} for ${names(who)}${by ? ` by ${healer(by)}` : ''}`;
   }
-  if (command.type === 'afflict' && isRolledFor(command.terms))
-    return `${command.terms.name} on ${names(command.who)}: ${termsWords(command.terms)}`;
+  const terms =
+    command.type === 'afflict' &&
+    (command.verdict ? afterVerdict(command.terms, command.verdict) : command.terms);
+  if (terms && isRolledFor(terms)) return `${terms.name} on ${names(command.who)}: ${termsWords(terms)}`;
   if (command.type !== 'addMonsters') return null;
   return `Add ${listOf(command.troops.map(({ count, monster, hidden }) => `${count} × ${monster.name} (${/hp/i.test(monster.hitDice) ? '' : 'HD '}${monster.hitDice}${hidden ? ', hidden' : ''})`))}`;
 }

@@ -55,7 +55,7 @@ export function runningOut(state: Campaign): Running[] {
   }
   const conditions = [...shared.values()].map(({ condition, minutes, holders }): Running => {
     const { name } = condition;
-    const ending: Command = { type: 'endEffect', who: [...holders].map(({ id }) => id), name };
+    const ending: Command = { type: 'endEffect', who: [...holders].map(({ id }) => id), name, left: minutes };
     return {
       name,
       holder: namesOf([...holders]),

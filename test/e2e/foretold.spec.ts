@@ -73,7 +73,13 @@ test('an import says before the click what would be refused', async ({ app }) =>
 });
 
 test('the odds leave out a table that has been rolled, and the slain show no hit points', async ({ app }) => {
-  const scarred = { ...PARTY[0], hp: -2, originalCon: 13, conLostToShock: 4, scarRolled: true };
+  const scarred = {
+    ...PARTY[0],
+    hp: -2,
+    originalCon: 13,
+    conLostToShock: 4,
+    tables: [{ name: 'Table 1', rolled: true }],
+  };
   await app.begin({
     rules: 'deaths-door',
     party: [scarred, PARTY[1]],

@@ -143,12 +143,12 @@ describe('the forecast', () => {
       ['As planned', 31, 0],
       ['Rest or travel', 31, 0],
       ['Bed', 11, 0],
-      ['Bed, while Odo tends', 7, 0],
+      ['Bed, while Odo tends', 3, 0],
       ['Bed, under Leech', 7, 12],
     ]);
     expect(fit(3).slice(2)).toEqual([
       ['Bed', 27, 0],
-      ['Bed, while Odo tends', 13, 0],
+      ['Bed, while Odo tends', 3, 0],
       ['Bed, under Leech', 23, 4],
     ]);
   });

@@ -16,7 +16,7 @@ const LEECH = { id: 'physician-leech', name: 'Leech', slots: 5, fee: 10, member:
 const ODO = { id: 'physician-odo', name: 'Odo', slots: 6, fee: 1, member: 'pc-1' };
 const PARTY = [
   { name: 'Hob', maxHp: 40, hp: 10, con: 10 },
-  { name: 'Odo', group: 'priest', maxHp: 30, con: 15, healingSlots: 6 },
+  { name: 'Odo', className: 'Monk', group: 'priest', maxHp: 30, con: 15, healingSlots: 6 },
   { name: 'Pip', maxHp: 20, con: 17 },
 ];
 const keep = (table, physician) => table.run({ type: 'keepPhysician', physician });

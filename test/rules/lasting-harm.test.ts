@@ -38,7 +38,7 @@ describe('every result of both tables', () => {
     expect(saved({ conLostToShock: 2 }, face)).toEqual(part ? [`scar: ${part}`] : []),
   );
   test.each(losses)('Table 2, %i: %s', (face, part) => {
-    const sheet = { conLostToShock: 4, scarRolled: true };
+    const sheet = { conLostToShock: 4, tables: [{ name: 'Table 1', rolled: true }] };
     if (part === 'Table 1') expect(saved(sheet, face, 40)).toEqual(['scar: head']);
     else expect(saved(sheet, face)).toEqual(part ? [`lost: ${part}`] : []);
   });

@@ -1,6 +1,6 @@
 import { apply } from '@vigil/rules/commands/apply';
 import { tableDice } from '@vigil/rules/dice/sources';
-import { compareRuleSets } from '@vigil/rules/forecast/comparison';
+import { compareRuleSets, sampleCharacter } from '@vigil/rules/forecast/comparison';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
 import {
   bindingOutlook,
@@ -35,7 +35,7 @@ describe('a seeded simulation agrees with the exact odds', () => {
     expect(exact.alive).toBeLessThan(0.99);
     // Three standard errors.
     expect(Math.abs(seen.alive - exact.alive)).toBeLessThan(0.034);
-    expect(Math.abs(seen.scar - exact.scar)).toBeLessThan(0.034);
+    expect(Math.abs(seen.scar - (exact.harms[0] ?? 0))).toBeLessThan(0.034);
     expect(Math.abs(seen.conLost - exact.conLost)).toBeLessThan(0.08);
   });
 });
@@ -44,9 +44,9 @@ test('the chance of the scar and limb thresholds is that of enough failures in a
   const table = new Table({ rules: 'deaths-door' }).type('kin 13');
   const odds = oddsByRound(table.state, table.who('Kinthalas'), 6);
   expect(odds[1].conLost).toBeCloseTo(0.25, 12);
-  expect([odds[2].scar, odds[5].loss]).toEqual([0, 0]);
-  expect(odds[3].scar).toBeCloseTo(0.25 * 0.3 * 0.35, 12);
-  expect(odds[6].loss).toBeCloseTo(0.25 * 0.3 * 0.35 * 0.4 * 0.45 * 0.5, 12);
+  expect([odds[2].harms[0], odds[5].harms[1]]).toEqual([0, 0]);
+  expect(odds[3].harms[0]).toBeCloseTo(0.25 * 0.3 * 0.35, 12);
+  expect(odds[6].harms[1]).toBeCloseTo(0.25 * 0.3 * 0.35 * 0.4 * 0.45 * 0.5, 12);
 });
 
 test('each aid shows what it would do', () => {
@@ -90,7 +90,7 @@ test('the dead show the odds and the cost of a raising', () => {
 });
 
 test('the same wound under each rule set', () => {
-  const [redemption, door, ten, zero] = compareRuleSets(11, 5);
+  const [redemption, door, ten, zero] = compareRuleSets(sampleCharacter(11), 5);
   expect(redemption.alive[1]).toBeCloseTo(0.65 * 0.9556, 12);
-  expect([door.alive[1], ten.alive, zero.alive[0]]).toEqual([1, [1, 1, 1, 0, 0], 0]);
+  expect([door.alive[1], ten.alive, zero.alive[0]]).toEqual([1, [1, 1, 1, 0, 0, 0], 0]);
 });

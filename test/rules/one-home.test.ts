@@ -122,9 +122,9 @@ test('a table that has been rolled has no odds', () => {
   const table = new Table({ rules: 'deaths-door' }).type('kin 14');
   const odds = (changes) =>
     oddsByRound(table.state, table.overrule('Kinthalas', changes).who('Kinthalas'), 9)[9];
-  expect(odds({ conLostToShock: 3 }).scar).toBeCloseTo(1);
-  const { scar, loss } = odds({ scarRolled: true });
-  expect([scar, loss > 0]).toEqual([0, true]);
+  expect(odds({ conLostToShock: 3 }).harms[0]).toBeCloseTo(1);
+  const [loss, ...others] = odds({ tables: [{ name: 'Table 1', rolled: true }] }).harms;
+  expect([others, loss > 0 && loss < 1]).toEqual([[], true]);
 });
 
 describe('source letters', () => {
@@ -158,10 +158,14 @@ describe('source letters', () => {
       'ruling',
       'ruling',
       'ruling',
+      'ruling',
+      'ruling',
     ]);
     expect(RULE_SET_IDS.map((id) => sourceOf('rest', RULE_SETS[id]))).toEqual([
       'text',
       'text',
+      'book',
+      'book',
       'book',
       'book',
     ]);

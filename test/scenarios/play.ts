@@ -215,10 +215,13 @@ function setUp({ rules: named, options, party }: Scenario, folders: string[]): C
   const rules = ruleSetId.safeParse(named).data;
   const paths = folders.map((folder) => resolve(folder, named));
   const document = !rules && ruleSetAt(paths.find((path) => existsSync(path)) ?? named);
-  const characters = party.map(({ class: group, calling = '', ...sheet }, i) => ({
-    id: `pc-${i}`,
-    sheet: { ...sheet, group, className: calling },
-  }));
+  // A monk is the priest who has no calling.
+  const characters = party.map(
+    ({ class: group, calling = group === 'priest' ? 'monk' : '', ...sheet }, i) => ({
+      id: `pc-${i}`,
+      sheet: { ...sheet, group, className: calling },
+    }),
+  );
   const founded = createCampaign(
     { name: 'Scenario', rules: rules ?? 'minus-ten', dice: 'real', today: null },
     '',

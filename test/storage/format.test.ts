@@ -269,11 +269,14 @@ test.each([
   const { state, recovery, waiting } = await stored.campaign.opened();
   expect(recovery).toBeNull();
   expect(state).toMatchObject({ ...unchanged, dateSystem: reckoning });
-  for (const [id, { effects, weaknesses, bedDaysOwed, ...same }] of Object.entries(creatures)) {
+  for (const [id, { effects, weaknesses, bedDaysOwed, scarRolled, lossRolled, ...same }] of Object.entries(
+    creatures,
+  )) {
     expect(state.creatures[id]).toMatchObject(same);
     expect(effectsOf(state.creatures[id]).map(({ name }) => name)).toEqual(effects.map(({ name }) => name));
     expect(sheetOf(state.creatures[id])).toMatchObject({
       bedDaysOwed,
+      tables: { length: Number(scarRolled) + Number(lossRolled) },
       weaknesses: { length: weaknesses.length },
     });
   }

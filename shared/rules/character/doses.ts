@@ -90,3 +90,12 @@ export function conditionsRestarted(conditions: Condition[], minute: number): Co
     ...(condition.endsAt !== undefined && { endsAt: condition.endsAt + minute - stoppedAt }),
   }));
 }
+
+/** They end with `source` or, with none, with the day. Whatever gave him the last ones no longer takes any with it. */
+export function setTempHp(creature: Creature, points: number, source?: Condition): void {
+  creature.tempHp = points;
+  for (const condition of creature.conditions.filter((one) => one.tempHp && !one.waiting && one !== source)) {
+    const { tempHp: _, ...without } = condition;
+    replaceCondition(creature, condition, without);
+  }
+}

@@ -1,7 +1,9 @@
 import { LIMITS } from '../../base/limits';
 import { together } from '../../dice/dice';
+import type { Condition } from '../../model/condition-schema';
 import type { Play } from '../../model/play';
 import { dawnOf } from '../../model/time';
+import { endConditions } from '../conditions/course';
 import { runTimers } from '../conditions/timers';
 import { isBleeding } from '../near-death/status';
 import { endPartyDay } from '../recovery/party-day';
@@ -15,6 +17,8 @@ export interface Goal {
 }
 
 type Hands = Pick<Play, 'rules' | 'options' | 'dice' | 'log' | 'foretelling'>;
+
+const endsWithDay = (condition: Condition): boolean => !!condition.endsWithDay;
 
 /** The one thing that moves time outside a fight, for the game and the forecast alike. It jumps from one due minute to the next. */
 export class Clock {
@@ -67,6 +71,10 @@ export class Clock {
     const { ward, party } = scratch;
     const dueOf = (creature: Scratch['party'][number]): number =>
       this.format1 ? Infinity : nextDue(creature, play);
+    // An effect that format 1 began ends as soon as its day is ended, with no more lost.
+    if (lastDay > ward.day && lastDay < Infinity && !this.format1)
+      for (const creature of party)
+        if (creature.conditions.some(endsWithDay)) endConditions(creature, endsWithDay, play);
     let dues = party.map(dueOf);
     while (ward.minute < last && ward.day < lastDay && !this.isSpent && !stops()) {
       let next = Math.min(last, dawnOf(ward.day + 1), ...dues);

@@ -3,11 +3,15 @@ import { refuse } from '../../base/refusal';
 import { actionName, isRoutine, isSpell, speedOf, type Situation } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { incapacityOf } from '../../model/creature';
+import type { Creature } from '../../model/creature-schema';
+import { hasAny, isListed } from '../../model/cure-lists';
 import type { Action, Band } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
+import { cureListOf } from '../character/spell-slots';
 import { isFeeble } from '../character/weakness';
 import { requireBindable } from '../recovery/aid';
+import { curesLeft } from '../recovery/healers';
 import { bandName, bandOf, doerOf, fightOf, isolate, membersOf } from './bands';
 import { giveDeclaredAid } from './first-aid';
 import { rollMissingDice } from './initiative';
@@ -24,6 +28,11 @@ function requirePossible(state: Campaign, band: Band, action: Action | null, pla
   if (action?.kind === 'spirits' && !play.rules.spirits)
     refuse(`Spirits are no help under ${play.rules.name}.`);
   if (isSpell(action) && isFeeble(doer)) refuse(`${doer.name} is too feeble to cast spells.`);
+}
+
+function lacksCure(doer: Creature, action: Action | null): boolean {
+  const cure = action?.kind === 'cure' ? action.remedy.cure : '';
+  return isListed(cure) && hasAny(cureListOf(doer)) && curesLeft(doer)[cure] === 0;
 }
 
 function deedOf(state: Campaign, action: Action): string {
@@ -50,7 +59,9 @@ export function declare(state: Campaign, who: Id[], action: Action | null, play:
     adopt(state, band, action);
     const speed = action && speedOf(action);
     play.log({ type: 'declared', name, action: action && deedOf(state, action), speed });
-    const doubt = incapacityOf(doer) ?? (isSpell(action) && doer.spellsLost ? 'spellsLost' : null);
+    const doubt =
+      incapacityOf(doer) ??
+      (isSpell(action) && doer.spellsLost ? 'spellsLost' : lacksCure(doer, action) ? 'noCure' : null);
     if (action && doubt) tell(play, doer, 'warned', { hindrance: doubt });
     if (turn?.acting && turn.able && speed !== null) giveDeclaredAid(state, band.id, play);
   }

@@ -16,7 +16,7 @@ import { creatureOf, partyOf, requireNewId } from '../../model/roster';
 import { isFeeble, isOnFirstDayBack } from '../character/weakness';
 import { eachRound, regenerationOf } from '../conditions/catalogue';
 import { isBleeding } from '../near-death/status';
-import { careOn, paint } from '../recovery/plan';
+import { careOn, withActiveDay } from '../recovery/plan';
 import { addBand, bandsByMember, bandsOf, doerOf, fightOf } from './bands';
 import { abandonAid, spendDeclared } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
@@ -45,7 +45,7 @@ function enlist(state: Campaign, creature: Creature, play: Play): Band {
   if (isOnFirstDayBack(creature)) tell(play, creature, 'warned', { hindrance: 'firstDayBack' });
   creature.away = false;
   if (isUp(creature) || creature.fallen.state === 'acting') {
-    creature.plan = paint(creature.plan, state.day, state.day, { activity: 'active' });
+    creature.plan = withActiveDay(creature.plan, state.day);
     creature.foughtOn = state.day;
   }
   return addBand(

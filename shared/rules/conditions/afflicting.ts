@@ -34,28 +34,27 @@ function escapesByChance(creature: Creature, { name, chance }: ConditionTerms, p
   return face > chance;
 }
 
-/** What he is left to suffer once his save is rolled. Null if it is nothing. */
-function afterSave(
-  creature: Creature,
-  given: ConditionTerms,
-  verdict: Verdict | undefined,
-  play: Play,
-): ConditionTerms | null {
+/** What he is left to suffer once his save is known. Null if it is nothing. */
+export function afterVerdict(given: ConditionTerms, verdict: Verdict): ConditionTerms | null {
   const { save, chance: _, spares: __, foesToo: ___, ...terms } = given;
   const { name, kind, again, onset, endedBy } = terms;
-  const further = [{ label: name, value: save?.modifier ?? 0 }];
-  const saved = verdict ? verdict === 'saved' : !!save && saves(creature, save.against, name, play, further);
-  if (!saved) return terms;
-  if (verdict && !save?.lesser) tell(play, creature, 'spared', { effect: name, why: 'saved' });
-  if (!save?.lesser) return null;
-  return {
-    name,
-    kind,
-    outcome: save.lesser,
-    ...(again && { again }),
-    ...(onset && { onset }),
-    ...(endedBy && { endedBy }),
-  };
+  if (verdict === 'failed') return terms;
+  return save?.lesser
+    ? {
+        name,
+        kind,
+        outcome: save.lesser,
+        ...(again && { again }),
+        ...(onset && { onset }),
+        ...(endedBy && { endedBy }),
+      }
+    : null;
+}
+
+function verdictOf(creature: Creature, { name, save }: ConditionTerms, play: Play): Verdict {
+  return save && saves(creature, save.against, name, play, [{ label: name, value: save.modifier }])
+    ? 'saved'
+    : 'failed';
 }
 
 function put(creature: Creature, condition: Condition): void {
@@ -76,7 +75,8 @@ export function afflict(creature: Creature, given: ConditionTerms, play: Play, v
   )
     refuse(`One creature can be under ${LIMITS.conditions} conditions at most.`);
   if (!verdict && escapesByChance(creature, given, play)) return;
-  const terms = afterSave(creature, given, verdict, play);
+  const terms = afterVerdict(given, verdict ?? verdictOf(creature, given, play));
+  if (verdict && !terms) tell(play, creature, 'spared', { effect: name, why: 'saved' });
   if (!terms) return;
 
   const roller = rollerOf(creature);
@@ -91,9 +91,10 @@ export function afflict(creature: Creature, given: ConditionTerms, play: Play, v
     return tell(play, creature, 'conditionBegan', { terms, ...(onset && { onset }) });
   }
   const { condition, lasts } = started(terms, roller, play);
+  const renewsPoints = creature.conditions.some((other) => other.tempHp && sameName(other, terms));
   put(creature, condition);
   tell(play, creature, 'conditionBegan', { terms, ...(lasts && { lasts }) });
-  beginWork(creature, condition, play);
+  beginWork(creature, condition, play, renewsPoints);
   // It may have taken the place of the regeneration that kept him alive.
   if (!creature.death) survives(creature, 'wounds', play);
 }

@@ -5,7 +5,7 @@ import type { Condition } from '../../model/condition-schema';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
-import { dropConditions, minutesOf, replaceCondition, rollSpan } from '../character/doses';
+import { dropConditions, minutesOf, replaceCondition, rollSpan, setTempHp } from '../character/doses';
 import { survives } from '../near-death/dying';
 import { runSteps } from '../near-death/steps';
 import { dieIfEmptied, takeToll, wouldTell } from './tolls';
@@ -57,15 +57,15 @@ function runOut(creature: Creature, condition: Condition, play: Play): void {
 }
 
 /** What it does in the moment that it takes hold. */
-export function beginWork(creature: Creature, begun: Condition, play: Play): void {
+export function beginWork(creature: Creature, begun: Condition, play: Play, renewsPoints = false): void {
   let condition = begun;
   if (begun.tempHp) {
     const about = condition.name;
     const { total } = rollExpression(play.dice, begun.tempHp, { ...rollerOf(creature), about }, 'tempHp');
     // More that he has from elsewhere stand, and do not end with this.
     const { tempHp: _, ...without } = begun;
-    if (total < creature.tempHp) condition = replaceCondition(creature, begun, without);
-    else creature.tempHp = total;
+    if (total < creature.tempHp && !renewsPoints) condition = replaceCondition(creature, begun, without);
+    else setTempHp(creature, Math.max(total, creature.tempHp), begun);
     tell(play, creature, 'tempHpSet', { points: creature.tempHp });
   }
   if (condition.outcome && !condition.lasts) runOut(creature, condition, play);

@@ -22,7 +22,7 @@ const CAUSES: Record<DamageKind, string> = {
   magic: 'magic',
 };
 
-const MASSIVE = 50;
+export const MASSIVE = 50;
 
 export function requireAlive(creature: Creature): void {
   if (creature.death) refuse(`${creature.name} is dead, and past hurting or healing.`);

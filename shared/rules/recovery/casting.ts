@@ -93,7 +93,7 @@ export class Casting {
 
   /** He casts what he has left, each cure on whoever then needs it most. */
   castAll(caster: Caster, patients: Creature[]): void {
-    for (const cure of LISTED_CURES) {
+    for (const cure of caster.lightestFirst ? LISTED_CURES.toReversed() : LISTED_CURES) {
       while (caster.left[cure] > 0) {
         const patient = neediest(patients, cure, this.play.rules);
         if (!patient) break;

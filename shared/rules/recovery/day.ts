@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { DayRecord } from '../../model/care';
 import type { Care, Physician } from '../../model/care-schema';
 import type { Condition } from '../../model/condition-schema';
@@ -116,8 +117,8 @@ export function endDayOf(creature: Creature, day: Day, play: Play): DayRecord {
     tell(play, creature, 'fullyHealed', {});
   if (!creature.death) liveThrough(creature, day, play);
   turnPlanTo(creature, play.day + 1, day.physiciansStay);
-  const pursuit = care.pursuit?.name;
-  if (pursuit && !creature.death && !creature.plan.some((step) => step.pursuit?.name === pursuit))
-    tell(play, creature, 'pursuitEnded', { pursuit });
+  const { pursuit } = care;
+  if (pursuit && !creature.death && !creature.plan.some((step) => dequal(step.pursuit, pursuit)))
+    tell(play, creature, 'pursuitEnded', { pursuit: pursuit.name });
   return recordOf(creature, from, day);
 }

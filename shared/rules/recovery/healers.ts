@@ -28,6 +28,8 @@ export interface Caster {
   left: CureList;
   /** What a laying on of hands is worth goes by this. */
   level: number;
+  /** He charges by the point, and the greater cures cost more. */
+  lightestFirst?: boolean;
   /** Takes a cure off his list, and puts its price on the bill. */
   spend(cure: ListedCure, points: number): void;
 }
@@ -80,21 +82,32 @@ export function charge(ward: Pick<Ward, 'physicians'>, id: Id, gold: number): vo
   if (hired && gold > 0) ward.physicians[id] = { ...hired, owed: withFee(hired.owed, gold) };
 }
 
-/** His fee falls due with his first casting of the day. */
+/** A hired priest's fee falls due with his first casting of the day. `price` is the book's. */
+export function chargeForCasting(
+  ward: Pick<Ward, 'physicians'>,
+  id: Id,
+  price: number,
+  cure?: ListedCure,
+): void {
+  const hired = ward.physicians[id];
+  if (!hired?.priest) return;
+  const { cast, fee, priest } = hired;
+  ward.physicians[id] = { ...hired, cast: cure ? withOneMore(cast ?? {}, cure) : { ...cast } };
+  charge(ward, id, (cast ? 0 : fee) + (priest.byTheBook ? price : 0));
+}
+
 export function priestCasting(ward: Pick<Ward, 'physicians'>, id: Id): Caster | null {
-  const { name = '', priest, cast = {}, fee = 0, dismissed } = ward.physicians[id] ?? {};
+  const { name = '', priest, cast = {}, dismissed } = ward.physicians[id] ?? {};
   if (!priest || dismissed) return null;
   const left = less(priest.cures, cast);
   return {
     roller: { who: id, name, party: false },
     left,
     level: priest.level,
+    lightestFirst: priest.byTheBook,
     spend(cure, points) {
       left[cure] -= 1;
-      const hired = ward.physicians[id];
-      if (!hired) return;
-      ward.physicians[id] = { ...hired, cast: withOneMore(hired.cast ?? {}, cure) };
-      charge(ward, id, (hired.cast ? 0 : fee) + (priest.byTheBook ? points * PRICE_A_POINT[cure] : 0));
+      chargeForCasting(ward, id, points * PRICE_A_POINT[cure], cure);
     },
   };
 }

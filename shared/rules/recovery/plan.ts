@@ -79,6 +79,7 @@ export function paint(
     ...(change.activity && { untilHealed: false, pursuit: null }),
     ...(change.physician !== undefined && { retained: change.physician !== null && to !== null }),
     ...change,
+    ...(change.pursuit && { pursuit: { ...change.pursuit, last: change.pursuit.last ?? to ?? from } }),
   }));
 }
 
@@ -96,9 +97,31 @@ export function withoutPriest(plan: PlanStep[], id: string): PlanStep[] {
 
 /** The first of his pursuits, with the last day on which he is about it. Days of something else between do not end it. */
 export function nextPursuitToEnd(plan: PlanStep[]): { name: string; last: number } | null {
-  const name = plan.find(({ pursuit }) => pursuit)?.pursuit?.name;
-  const after = plan[plan.findLastIndex(({ pursuit }) => pursuit?.name === name) + 1];
-  return name && after ? { name, last: after.from - 1 } : null;
+  const first = plan.find(({ pursuit }) => pursuit)?.pursuit;
+  const after = plan[plan.findLastIndex(({ pursuit }) => dequal(pursuit, first)) + 1];
+  return first && after ? { name: first.name, last: after.from - 1 } : null;
+}
+
+/** A day of fighting is active, and he is still about whatever he was. */
+export function withActiveDay(plan: PlanStep[], day: number): PlanStep[] {
+  return paint(plan, day, day, { activity: 'active', pursuit: plannedOn(plan, day).pursuit });
+}
+
+/** A change of activity for good leaves the pursuits that have yet to begin. */
+function withCommitments(
+  plan: PlanStep[],
+  was: PlanStep[],
+  { from, to, care, aroundCommitments, onTheRoad }: PlanChange,
+): PlanStep[] {
+  if (to !== null || !care.activity || onTheRoad) return plan;
+  const running = plannedOn(was, from).pursuit;
+  return was.reduce((kept, { from: first, activity, pursuit }, i) => {
+    const next = was[i + 1]?.from ?? from;
+    const stands = aroundCommitments
+      ? (pursuit ?? activity === 'active')
+      : pursuit && !dequal(pursuit, running);
+    return stands && next > from ? paint(kept, Math.max(first, from), next - 1, { activity, pursuit }) : kept;
+  }, plan);
 }
 
 /** Drops what is past, and ends a stay in bed or a physician's care that has done its work, so that a later wound does not renew it. */
@@ -136,11 +159,12 @@ export function replanned(
     physicians[physician ?? '']?.member ?? null;
   const himself = memberOf(care.physician) === creature.id;
   let plan = paint(creature.plan, from, to, himself ? { ...care, physician: null } : care);
+  plan = withCommitments(plan, creature.plan, change);
   if (onTheRoad)
     plan = repaint(plan, from, to, ({ physician }) => ({
       priest: null,
       lodged: false,
       ...(!memberOf(physician) && UNATTENDED),
     }));
-  return waitsForTomorrow(creature, change) ? paint(plan, from, from, { activity: 'active' }) : plan;
+  return waitsForTomorrow(creature, change) ? withActiveDay(plan, from) : plan;
 }

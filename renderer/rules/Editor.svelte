@@ -70,7 +70,7 @@
     editing.sound && game.run({ type: 'keepRuleSet', id, document: editing.sound, use });
 </script>
 
-<div class="wrap">
+<div class="wrap tools">
   <Dropdown label="Start from">
     {#each own as [ownId, rules] (ownId)}
       <div class="line">
@@ -159,8 +159,15 @@
     align-items: start;
     gap: var(--s5);
   }
+  .tools {
+    position: sticky;
+    top: calc(-1 * var(--s5));
+    z-index: 1;
+    padding-block: var(--s3);
+    background: var(--ground);
+  }
   aside {
     position: sticky;
-    top: 0;
+    top: calc(var(--row) + var(--s3));
   }
 </style>

@@ -14,6 +14,12 @@
   const TABS = ['This campaign', 'House rules', 'The rules', 'Tables', 'Compare'] as const;
   let tab = $state<(typeof TABS)[number]>('This campaign');
 
+  let page: HTMLElement;
+
+  function show(one: typeof tab): void {
+    [game.topic, tab, page.scrollTop] = [null, one, 0];
+  }
+
   $effect.pre(() => {
     if (game.topic) tab = 'The rules';
   });
@@ -21,15 +27,12 @@
 </script>
 
 <div class="bar">
-  {#each TABS as one (one)}<button
-      aria-pressed={tab === one}
-      onclick={() => ([game.topic, tab] = [null, one])}
-    >
+  {#each TABS as one (one)}<button aria-pressed={tab === one} onclick={() => show(one)}>
       {one}
     </button>{/each}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="scroll page" tabindex="0">
+<div class="scroll page" tabindex="0" bind:this={page}>
   <div class={['stack', { wide: tab === 'House rules' }]}>
     {#if tab === 'This campaign'}
       <SavedText
@@ -49,7 +52,7 @@
         <p class="muted small change">
           A change affects the future only. Anyone who is down goes on from there under the new rules, and a
           weakness runs the course that it began.
-          <button class="slim" onclick={() => (tab = 'House rules')}>Write your own…</button>
+          <button class="slim" onclick={() => show('House rules')}>Write your own…</button>
         </p>
       </div>
       <Cards

@@ -72,7 +72,7 @@
     align-items: center;
     max-width: 100%;
   }
-  .joined :global(button) {
+  .joined > :global(button) {
     padding-inline: var(--s1);
   }
 </style>

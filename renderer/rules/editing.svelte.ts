@@ -19,7 +19,7 @@ export class Editing {
   readonly sections: Section[];
   /** Null while anything is at fault. */
   readonly sound: RuleSet | null;
-  readonly faults: Map<Sentence | undefined, string>;
+  readonly faults: ReadonlyMap<Sentence | undefined, string>;
 
   constructor(work: Work) {
     this.work = $state.raw(work);
@@ -29,6 +29,7 @@ export class Editing {
     this.faults = $derived.by(() => {
       const sentences = this.sections.flatMap((section) => section.sentences);
       const issues = judged.error?.issues.toReversed() ?? [];
+      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is made afresh, never changed
       return new Map(issues.map(({ path, message }) => [sentenceAt(sentences, path as Path), message]));
     });
   }

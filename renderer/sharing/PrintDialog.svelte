@@ -1,6 +1,5 @@
 <script lang="ts">
   import { NO_FORECAST } from '@vigil/rules/forecast/reading';
-  import { forecast } from '@vigil/rules/forecast/recovery';
   import { asPlayersKnow, partyShown } from '@vigil/rules/players/secrets';
   import { fallingDue, morningsOf } from '@vigil/rules/rules/clock/deadlines';
   import { ask } from '../state/bridge';

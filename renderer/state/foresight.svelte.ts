@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- nothing on screen is drawn from these maps */
 import type { Job, JobArguments, JobResult } from '@vigil/rules/forecast/jobs';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Order, Report } from './forecast.worker';

@@ -10,6 +10,8 @@ export const LIMITS = {
   ownConditions: 500,
   ruleSets: 50,
   injuries: 50,
+  /** Those that he lives through are recorded up to this many. */
+  brushes: 999,
   years: 100,
   physicians: 30,
   bestiary: 10_000,

@@ -1,4 +1,4 @@
-import { Refusal, refuse, unlessRefused } from '../base/refusal';
+import { refuse, unlessRefused, type Refusal } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';
 import { creatureOf } from '../model/roster';
 import { isHealer } from '../rules/recovery/healers';

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { id, list, type Id } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { folded } from '../base/phrases';

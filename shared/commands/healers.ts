@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { id, whole } from '../base/fields';
 import { Refusal, refuse, unlessRefused } from '../base/refusal';
 import type { Campaign } from '../model/campaign-schema';

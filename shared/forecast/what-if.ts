@@ -9,7 +9,7 @@ import { reachOf } from '../rules/clock/advance';
 import { engaged, isAtHand, PHYSICIAN_SLOTS, physiciansOf } from '../rules/recovery/physicians';
 import { careOn } from '../rules/recovery/plan';
 import { healersOf, onward, patientsOf, planned, tending } from './planned';
-import { finished, forecast, forecasting, type Forecast } from './recovery';
+import { finished, forecasting, type Forecast } from './recovery';
 
 type Adoption = CommandOf<'adoptPlans'>;
 type Way = Pick<PlanChange, 'care' | 'onTheRoad'>;

@@ -1,16 +1,14 @@
 import { complaint } from '../base/fields';
 import { refuse } from '../base/refusal';
 import { ruleSetSchema } from '../model/rule-schema';
-import { RULE_FILE, type RuleSet } from '../model/rule-set';
-
-const LONGEST = 500_000;
+import { LONGEST_RULE_FILE, RULE_FILE, type RuleSet } from '../model/rule-set';
 
 export function isRuleSetFile(text: string): boolean {
   return new RegExp(`"vigil"\\s*:\\s*"${RULE_FILE.vigil}"`).test(text);
 }
 
 export function readRuleSet(text: string): RuleSet {
-  if (text.length > LONGEST) refuse('That is too long to be a rule set.');
+  if (text.length > LONGEST_RULE_FILE) refuse('That is too long to be a rule set.');
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -19,7 +17,10 @@ export function readRuleSet(text: string): RuleSet {
   }
   const { vigil, format, ...document } = Object(file) as Record<string, unknown>;
   if (vigil !== RULE_FILE.vigil) refuse('That is not a rule set saved by Vigil.');
-  if (format !== RULE_FILE.format) refuse('That rule set is from a newer Vigil. Update this one to read it.');
+  if (typeof format === 'number' && format > RULE_FILE.format)
+    refuse('That rule set is from a newer Vigil. Update this one to read it.');
+  if (format !== RULE_FILE.format)
+    refuse(`That rule set does not say its format. It needs "format": ${RULE_FILE.format}.`);
   const { data, error } = ruleSetSchema.safeParse(document);
   if (!error) return data;
   const where = error.issues[0]?.message.endsWith('.') ? ` (at ${error.issues[0].path.join('.')})` : '';

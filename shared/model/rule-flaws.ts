@@ -1,9 +1,11 @@
 import { figure } from '../base/phrases';
-import { boundsOf, worthOf } from './figures';
+import { boundsOf, parseFigure, termsIn, worthOf } from './figures';
 import {
+  BRANCHES,
   branchesOf,
   everyStepOf,
   listsOf,
+  LONGEST_RULE_FILE,
   stepsWithin,
   type Path,
   type RuleSet,
@@ -54,7 +56,18 @@ function* tableFlaws({ name, roll, rows }: Table, t: number, all: Table[]): Gene
   }
 }
 
-function* stepFlaws(step: Step, path: Path, { tables }: RuleSet): Generator<Flaw> {
+/** A countdown's end comes too late to spare him. */
+export function maySpare(rules: RuleSet, path: Path): boolean {
+  let at: unknown = rules;
+  for (const field of path.slice(0, -1)) {
+    at = (at as Record<string, unknown>)[field];
+    if ((at as Partial<Step>).do === 'countdown') return false;
+  }
+  return path[1] === 'doomed' || (path[0] === 'tables' && rules.on.doomed.length > 0);
+}
+
+function* stepFlaws(step: Step, path: Path, rules: RuleSet): Generator<Flaw> {
+  const { tables } = rules;
   if (step.do === 'table') {
     const at = tables.findIndex(({ name }) => name === step.table);
     if (at < 0) yield { path, message: `There is no table called ${step.table}.` };
@@ -64,7 +77,7 @@ function* stepFlaws(step: Step, path: Path, { tables }: RuleSet): Generator<Flaw
         message: 'A table can call only on one that comes before it, or it could go round for ever.',
       };
   }
-  if (step.do === 'live' && path[1] !== 'doomed' && path[0] !== 'tables')
+  if (step.do === 'live' && !maySpare(rules, path))
     yield { path, message: 'He can be spared only when he would die.' };
   const amount =
     step.do === 'countdown'
@@ -82,24 +95,64 @@ function* stepFlaws(step: Step, path: Path, { tables }: RuleSet): Generator<Flaw
     yield { path, message: 'It has no penalty to ease.' };
 }
 
-/** The most steps that one go at a list can take. It needs each table to call only on earlier ones. */
-function longestRun(steps: Step[], tables: Map<string, number>): number {
+/** Every die in a step's own figures. */
+function diceIn(step: Step): number {
+  const own = JSON.stringify(step, (field, value: unknown) =>
+    [...BRANCHES, 'name', 'text', 'question', 'table', 'injury'].includes(field) ? undefined : value,
+  );
+  return diceInFigures(own.match(/"[^"]*"/g)?.map((quoted) => quoted.slice(1, -1)) ?? []);
+}
+
+function diceInFigures(figures: string[]): number {
+  return figures
+    .flatMap((typed) => (parseFigure(typed) ? termsIn(typed) : []))
+    .reduce((sum, { dice }) => sum + (dice?.count ?? 0), 0);
+}
+
+/** The most steps and dice that one go at each list can take, with those that it sets off. */
+function longestRuns(rules: RuleSet, setsOff: (step: Step) => number): (steps: Step[]) => number {
+  const tables = new Map<string, number>();
   const within = (step: Step): number =>
     step.do === 'table'
       ? (tables.get(step.table) ?? 0)
-      : Math.max(0, ...branchesOf(step).map(([, inner]) => longestRun(inner, tables)));
-  return steps.reduce((sum, step) => sum + 1 + within(step), 0);
+      : Math.max(setsOff(step), ...branchesOf(step).map(([, inner]) => longest(inner)));
+  const longest = (steps: Step[]): number =>
+    steps.reduce((sum, step) => sum + 1 + diceIn(step) + within(step), 0);
+  for (const { name, roll, rows } of rules.tables)
+    tables.set(name, diceInFigures([roll]) + Math.max(...rows.map(({ steps }) => longest(steps))));
+  return longest;
 }
 
 function* sizeFlaws(rules: RuleSet): Generator<Flaw> {
   if (everyStepOf(rules).length > MOST_STEPS.written)
     yield { path: ['name'], message: `A rule set can have ${MOST_STEPS.written} steps at most.` };
-  const tables = new Map<string, number>();
-  for (const { name, rows } of rules.tables)
-    tables.set(name, Math.max(...rows.map(({ steps }) => longestRun(steps, tables))));
-  const [, path] = listsOf(rules).find(([steps]) => longestRun(steps, tables) > MOST_STEPS.run) ?? [];
+  if (JSON.stringify(rules, null, 2).length > LONGEST_RULE_FILE - 100)
+    yield { path: ['name'], message: 'This rule set is too long to be saved to a file.' };
+  const { doomed, back } = rules.on;
+  const onReturn = [...back, ...rules.harms.map(({ table }): Step => ({ do: 'table', table }))];
+  const counted = (last: number, returning: number): ReturnType<typeof longestRuns> =>
+    longestRuns(rules, (step) =>
+      Math.max(
+        ['die', 'lose', 'set', 'loseScore', 'condition', 'end'].includes(step.do) ? last : 0,
+        ['gain', 'set', 'live'].includes(step.do) ? returning : 0,
+      ),
+    );
+  // Neither of the two comes again within itself, but each may set off the other.
+  const alone = counted(0, 0);
+  const [inDoom, inReturn] = [counted(0, alone(onReturn)), counted(alone(doomed), 0)];
+  const elsewhere = counted(inDoom(doomed), inReturn(onReturn));
+  const [, path] =
+    listsOf(rules).find(
+      ([steps, [part]]) =>
+        (steps === doomed ? inDoom : steps === back ? inReturn : part === 'tables' ? alone : elsewhere)(
+          steps,
+        ) > MOST_STEPS.run,
+    ) ?? (inReturn(onReturn) > MOST_STEPS.run ? [null, ['harms', 0]] : []);
   if (path)
-    yield { path, message: `With its tables this could take more than ${MOST_STEPS.run} steps at once.` };
+    yield {
+      path,
+      message: `With all that it sets off, this could take more than ${MOST_STEPS.run} steps and dice at once.`,
+    };
 }
 
 /** The steps that can ever be taken: a table's count only if something calls on it. */

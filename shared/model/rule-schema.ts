@@ -99,6 +99,7 @@ const PLAIN_STEPS = [
     endedBy: z.array(z.enum(ENDERS)).max(ENDERS.length).default([]),
     again: z.enum(['renews', 'beside', 'adds']).default('renews'),
   }),
+  z.strictObject({ do: z.literal('end'), name: name('The name of what ends') }),
   z.strictObject({ do: z.literal('injury'), injury: injurySchema }),
   z.strictObject({ do: z.literal('become'), state: z.enum(STATES) }),
   z.strictObject({

@@ -62,6 +62,8 @@ export type Step =
   | { do: 'lose' | 'gain' | 'set'; hp: Figure }
   | { do: 'loseScore'; ability: Ability | 'random'; points: Figure; diesUnder: number }
   | ConditionStep
+  /** A condition or a countdown. */
+  | { do: 'end'; name: string }
   | { do: 'injury'; injury: { kind: 'scar' | 'lost'; part: BodyPart } | { kind: 'other'; part: string } }
   | { do: 'become'; state: (typeof STATES)[number] }
   | { do: 'tell'; text: string }
@@ -147,11 +149,11 @@ export interface RuleSet {
   defaults?: Partial<Options>;
 }
 
+export const BRANCHES = ['then', 'otherwise', 'passed', 'failed', 'yes', 'no'];
+
 /** The lists of steps within a step, by their fields. */
 export function branchesOf(step: Step): [field: string, steps: Step[]][] {
-  return Object.entries(step).filter(([field]) =>
-    ['then', 'otherwise', 'passed', 'failed', 'yes', 'no'].includes(field),
-  ) as [string, Step[]][];
+  return Object.entries(step).filter(([field]) => BRANCHES.includes(field)) as [string, Step[]][];
 }
 
 export type Path = (string | number)[];
@@ -238,6 +240,8 @@ export function editable({ reference: _, defaults: __, ...rules }: RuleSet): Rul
 
 /** How a rule set's file begins. */
 export const RULE_FILE = { vigil: 'rule set', format: 1 };
+
+export const LONGEST_RULE_FILE = 500_000;
 
 export type Part = Exclude<keyof RuleSet, 'on' | 'reference' | 'defaults'> | Trigger;
 

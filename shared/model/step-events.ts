@@ -3,7 +3,7 @@ import type { Rolled } from '../dice/expression';
 import type { Ability } from './abilities';
 import type { Timed } from './condition-events';
 import type { Injury } from './creature-schema';
-import { STATES } from './rule-set';
+import type { STATES } from './rule-set';
 
 type Die = Check & { sides: number; figure: string };
 

@@ -74,5 +74,5 @@ export function outlookText(outlook: AidOutlook | null): string {
   const { wakes, steadies, pending } = outlook;
   if (pending && steadies < 1e-12) return 'takes some rounds';
   if (steadies > 1 - 1e-12) return wakes > 0 ? `${percent(wakes)} to wake` : 'steadies, will not wake';
-  return steadies > 0 ? `${percent(steadies)} to stop the rolls` : 'not enough alone';
+  return steadies > 0 ? `${percent(steadies)} to stop the dying` : 'not enough alone';
 }

@@ -77,7 +77,11 @@ export const STEP_LINES: { [K in keyof StepEvents]: (event: CreatureEvent<K>) =>
     tone: 'warning',
   }),
   timeRanOut: (e) => ({ text: `${e.effect}: the time is up for ${e.name}`, tone: 'warning' }),
-  rallied: (e) => ({ text: `${e.name} rallies: ${change(e)}`, sums: diceSums(e.rolled), tone: 'mending' }),
+  rallied: (e) => ({
+    text: `${e.name} ${e.hp > 0 ? 'rallies' : 'is lifted'}: ${change(e)}`,
+    sums: diceSums(e.rolled),
+    tone: 'mending',
+  }),
   became: (e) => ({ text: `${e.name} is ${STATE_WORDS[e.state]}`, tone: 'warning' }),
   steadied: (e) => ({
     text: `${e.name} is ${e.stable ? 'no longer dying' : 'dying'}`,

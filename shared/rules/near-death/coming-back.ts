@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits';
 import { barring } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
 import type { Gain } from '../../model/events';
@@ -7,7 +8,8 @@ import { rulesFor, takeStock } from './status';
 import { fire, inside } from './steps';
 
 export function endEpisode(creature: Creature): void {
-  if (creature.episode) creature.brushes = [...creature.brushes, { ...creature.episode, died: null }];
+  if (creature.episode && creature.brushes.length < LIMITS.brushes)
+    creature.brushes = [...creature.brushes, { ...creature.episode, died: null }];
   creature.episode = null;
 }
 

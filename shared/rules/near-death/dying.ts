@@ -3,6 +3,7 @@ import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
 import { MINUTES_IN } from '../../model/time';
 import { conditionsInDeath } from '../character/doses';
+import { regain } from './coming-back';
 import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, takeStock } from './status';
 import { fire } from './steps';
 import { traitsOf } from './traits';
@@ -26,9 +27,8 @@ export function perish(creature: Creature, cause: string, play: Play): void {
   const spared = !play.within?.includes('doomed') && fire('doomed', creature, play, { cause }).spared;
   if (creature.death) return;
   if (!spared || creature.con === 0) return die(creature, cause, play);
-  creature.hp = Math.max(creature.hp, deathPointOf(creature, play.rules) + 1);
-  takeStock(creature, play.rules);
-  tell(play, creature, 'lived', { hp: creature.hp });
+  const short = Math.max(0, deathPointOf(creature, play.rules) + 1 - creature.hp);
+  regain(creature, short, play, ({ hp }) => tell(play, creature, 'lived', { hp }));
 }
 
 /** Marks how deep he has gone, if he is deep enough for it to count. */
@@ -44,7 +44,9 @@ export function markDepth(creature: Creature, play: Play): void {
 
 /** Follows whatever may have brought him and his death point together. True if he lives. */
 export function survives(creature: Creature, cause: string, play: Play): boolean {
-  if (!creature.death && isPastDeathPoint(creature, play.rules)) perish(creature, cause, play);
+  // While the last word is being said he is past that point already. `perish` judges him when it is over.
+  if (!creature.death && !play.within?.includes('doomed') && isPastDeathPoint(creature, play.rules))
+    perish(creature, cause, play);
   return creature.death === null;
 }
 

@@ -6,6 +6,7 @@ import type { DamageKind } from '../../model/damage-kinds';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import type { Step, Test, Trigger } from '../../model/rule-set';
+import { dropConditions } from '../character/doses';
 import { rollFigure, type Moment } from '../character/quantities';
 import { giveCondition, loseScoreForGood, startCountdown } from './after-effects';
 import { causeAfter, passes } from './checks';
@@ -143,7 +144,11 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
       else if (survives(creature, occasion.cause, play)) takeStock(creature, play.rules);
       return;
     case 'condition':
-      return giveCondition(creature, step, play, occasion);
+    case 'end':
+      if (step.do === 'end') dropConditions(creature, (condition) => sameName(condition, step), play);
+      else giveCondition(creature, step, play, occasion);
+      if (survives(creature, occasion.cause, play)) takeStock(creature, play.rules);
+      return;
     case 'injury':
       if (creature.injuries.length < LIMITS.injuries)
         creature.injuries = [...creature.injuries, { ...step.injury }];

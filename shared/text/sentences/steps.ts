@@ -3,6 +3,7 @@ import { ABILITIES, ABILITY_NAMES, MODIFIED, MODIFIED_NAMES, SAVES } from '../..
 import { BARS, ENDERS } from '../../model/conditions';
 import { DAMAGE_KINDS } from '../../model/damage-kinds';
 import { BODY_PARTS } from '../../model/injury-tables';
+import { maySpare } from '../../model/rule-flaws';
 import {
   CLOCK_UNITS,
   LENGTH_UNITS,
@@ -43,7 +44,7 @@ function newSteps({ rules, path }: Slots): [Step, string][] {
   const [table] = path[0] === 'tables' ? rules.tables.slice(0, Number(path[1])) : rules.tables;
   const [save, shock, score, die] = ROLLS.map(([roll]) => roll) as [Roll, Roll, Roll, Roll];
   const steps: ([Step, string] | false | undefined)[] = [
-    path[1] === 'doomed' && [{ do: 'live' }, 'He is spared'],
+    maySpare(rules, path) && [{ do: 'live' }, 'He is spared'],
     [{ do: 'lose', hp: '1' }, 'He loses hp'],
     [{ do: 'roll', roll: save, passed: [], failed: DIES }, 'He saves, or dies'],
     [{ do: 'roll', roll: shock, passed: [], failed: DIES }, 'System shock'],
@@ -79,6 +80,7 @@ function newSteps({ rules, path }: Slots): [Step, string][] {
     ],
     [{ do: 'become', state: 'awake' }, 'He is awake, acting or unconscious'],
     [{ do: 'relapse' }, 'He starts dying'],
+    [{ do: 'end', name: 'Weak' }, 'A condition or countdown ends'],
     [{ do: 'tell', text: 'Say what happens.' }, 'The GM is told'],
   ];
   return steps.filter((step) => !!step);
@@ -380,6 +382,8 @@ function stepSentence(step: Step, slots: Slots): Sentence {
         ),
         '.',
       ]);
+    case 'end':
+      return says(['The condition or countdown called ', slots.text('name', 'What ends'), ' ends.']);
     case 'tell':
       return says(['The GM is told ', slots.text('text', 'What the GM is told')]);
     default:

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { App } from './app';
 
 const LONG = 'Ser Aldebrand-Théophile of the Seven Weeping Towers, called the Unready';
@@ -141,6 +142,10 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await stop('month');
   await peek('day', click(/ 17 Mirtul/));
   await app.view('Rules');
+  await app.button('House rules').click();
+  await app.page.getByRole('complementary', { name: 'Its odds' }).getByRole('table').first().waitFor();
+  await stop('house-rules');
+  await peek('add-step', click(/^Add a step/));
   for (const tab of ['The rules', 'Tables', 'Compare']) {
     await app.button(tab).click();
     await stop(tab.replace(' ', '-').toLowerCase());
@@ -152,16 +157,19 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
     await app.dialog.getByText('What changes').waitFor();
   });
   for (const item of ['share', 'print', 'backups']) await peek(item, () => app.chooseFromMenu(item));
-  await peek('import', () =>
-    app.page.evaluate(() => {
+  const paste = (text: string) => () =>
+    app.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
-      clipboardData.setData(
-        'text/plain',
-        'Name\tClass\tLevel\tMax HP\tCon\tEyes\nWat\tFighter\t1\t8\t12\tgrey\nOdo\tCleric\t6\t36\t15\tblue',
-      );
+      clipboardData.setData('text/plain', pasted);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }),
+    }, text);
+  await peek(
+    'import',
+    paste(
+      'Name\tClass\tLevel\tMax HP\tCon\tEyes\nWat\tFighter\t1\t8\t12\tgrey\nOdo\tCleric\t6\t36\t15\tblue',
+    ),
   );
+  await peek('import-rules', paste(readFileSync('test/scenarios/rule-sets/short-fuse.json', 'utf8')));
   await app.request('run', { type: 'setDiceMode', mode: 'party' });
   await app.view('Initiative');
   await app.press('Shift+Space');

@@ -112,7 +112,7 @@ describe('a rule that cannot work is refused at the sentence at fault', () => {
     ['steps nested too deep', falls(nested(6)), `on.falls${'.0.then'.repeat(6)}.0`, /nested 6 deep/],
     ['too many steps in a row', falls(...many(31, DIE)), 'on.falls', /30 steps in a row/],
     ['too many steps in all', falls(...many(30, { ...nested(1), then: many(30, DIE) })), 'name', /600 steps/],
-    ['too many steps at once', { ...falls(...many(7, { do: 'table', table: 'A' })), tables: [calling('A', many(30, DIE))] }, 'on.falls', /200 steps at once/],
+    ['too many steps at once', { ...falls(...many(7, { do: 'table', table: 'A' })), tables: [calling('A', many(30, DIE))] }, 'on.falls', /200 steps and dice at once/],
   ])('%s', (_, changes, path, message) => {
     const document = { ...OWN, ...changes };
     const [issue] = ruleSetSchema.safeParse(document).error?.issues ?? [];

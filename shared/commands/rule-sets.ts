@@ -11,6 +11,7 @@ import type { Play } from '../model/play';
 import { partyOf, snapshot } from '../model/roster';
 import { ruleSetSchema } from '../model/rule-schema';
 import { partsChanged, type RuleSet } from '../model/rule-set';
+import { startMissedCountdown } from '../rules/near-death/dying';
 import { isPastDeathPoint, takeStock } from '../rules/near-death/status';
 import { defaultOptions, ruleSetIdOf, ruleSetsOf, rulesOf } from '../rules/rule-sets/built-in';
 import { command, format1 } from './definition';
@@ -27,11 +28,13 @@ function adopt(state: Campaign, rules: Campaign['rules']): void {
   for (const creature of partyOf(state).filter(isDown)) takeStock(creature, document);
 }
 
-function announce(state: Campaign, { name, defaults = {} }: RuleSet, play: Play): void {
+function announce(state: Campaign, rules: RuleSet, play: Play): void {
+  const { name, defaults = {} } = rules;
   const usual = Object.entries(defaults).filter(
     ([option, value]) => state.options[option as keyof Options] !== value,
   );
   play.log({ type: 'rulesChanged', rules: name, usual: Object.fromEntries(usual) });
+  for (const creature of partyOf(state)) startMissedCountdown(creature, { ...play, rules });
 }
 
 function keptAs(state: Campaign, id: string): RuleSet {

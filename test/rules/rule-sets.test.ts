@@ -223,6 +223,13 @@ describe('an edit', () => {
     expect(table.endRound().who('Kinthalas').death).not.toBeNull();
   });
 
+  test('to rules that count down from the fall starts the count for one who is dying', () => {
+    const on = { falls: [{ do: 'countdown', name: 'Fuse', count: 2, unit: 'round', then: [DIE] }] };
+    const table = new Table({ rules: 'minus-ten' }).type('kin 13').run(keep({ ...OWN, on }));
+    expect(table.endRound().who('Kinthalas').death).toBeNull();
+    expect(table.endRound().who('Kinthalas').death).not.toBeNull();
+  });
+
   test('is refused if someone would already be dead', () => {
     expect(() =>
       under(OWN)

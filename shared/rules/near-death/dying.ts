@@ -1,8 +1,10 @@
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
+import { stepsWithin } from '../../model/rule-set';
 import { MINUTES_IN } from '../../model/time';
 import { conditionsInDeath } from '../character/doses';
+import { startCountdown } from './after-effects';
 import { regain } from './coming-back';
 import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, takeStock } from './status';
 import { fire } from './steps';
@@ -48,6 +50,17 @@ export function survives(creature: Creature, cause: string, play: Play): boolean
   if (!creature.death && !play.within?.includes('doomed') && isPastDeathPoint(creature, play.rules))
     perish(creature, cause, play);
   return creature.death === null;
+}
+
+/** One who fell under other rules would lie dying for ever, if these count down from the fall. */
+export function startMissedCountdown(creature: Creature, play: Play): void {
+  if (
+    !isBleeding(creature, play.rules) ||
+    creature.conditions.some(({ countdown }) => countdown?.while === 'dying')
+  )
+    return;
+  for (const [step] of stepsWithin(play.rules.on.falls))
+    if (step.do === 'countdown' && step.while === 'dying') return startCountdown(creature, step, play, {});
 }
 
 /** The end of a round in which he is dying. */

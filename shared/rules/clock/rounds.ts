@@ -4,11 +4,12 @@ import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
 import { isSpell } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
+import { scratchCopy } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Band, Fight } from '../../model/fight-schema';
 import { HINDRANCES } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
-import { creatureOf, everyoneOf, partyOf, snapshot } from '../../model/roster';
+import { everyoneOf, partyOf, snapshot } from '../../model/roster';
 import { bandName, bandsOf, doerOf } from '../combat/bands';
 import { spoilSpells } from '../combat/blows';
 import { adopt } from '../combat/declarations';
@@ -20,6 +21,7 @@ import { runTimers } from '../conditions/timers';
 import { bleedingOf, isBleeding } from '../near-death/status';
 import { endDayIfDue } from './advance';
 import { endRoundOf, nextDue } from './creature-round';
+import { copyChanged } from './ward';
 
 /** Aid that is still owed is given now, or the log says why not. */
 function finishActions(state: Campaign, play: Play): void {
@@ -84,7 +86,11 @@ function runBodies(state: Campaign, play: Play): void {
       play.log(event);
     },
   };
-  together(touched, ({ id }) => endRoundOf(creatureOf(state, id), watching));
+  together(touched, (was) => {
+    const creature = scratchCopy(was);
+    endRoundOf(creature, watching);
+    copyChanged(state.creatures[was.id], was, creature);
+  });
   if (now.timers.length > 0) runTimers(state, watching);
   const casting = (now.fight ? bandsOf(now.fight) : []).filter(
     (band) => castsOn(band) && !isSurprised(now, band),
@@ -121,7 +127,7 @@ export function losingOf(state: Campaign): Creature[] {
 }
 
 export function runRounds(state: Campaign, play: Play): void {
-  const losing = (): string[] => losingOf(state).map(({ name }) => name);
+  const losing = (): string[] => losingOf(snapshot(state)).map(({ name }) => name);
   if (losing().length === 0) refuse('Nobody is losing ground.');
   let [rounds, work] = [0, 0];
   const counting: Play = {
@@ -139,7 +145,7 @@ export function runRounds(state: Campaign, play: Play): void {
   };
   for (; rounds < LIMITS.roundsInOneStep && work < LIMITS.workInOneRun && losing().length > 0; rounds++) {
     work += state.fight?.order.length ?? 0;
-    for (const { conditions } of Object.values(state.creatures)) work += conditions.length;
+    for (const { conditions } of Object.values(snapshot(state).creatures)) work += conditions.length;
     endRound(state, counting);
   }
   play.log({ type: 'roundsRun', rounds, bleeding: losing() });

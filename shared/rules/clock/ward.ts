@@ -17,7 +17,7 @@ export function scratchWard(state: Campaign): Scratch {
   return { ward: { ...state, creatures, physicians: { ...state.physicians } }, party };
 }
 
-function copyChanged<T extends object>(draft: T | undefined, was: T | undefined, now: T): void {
+export function copyChanged<T extends object>(draft: T | undefined, was: T | undefined, now: T): void {
   for (const field of Object.keys(now) as (keyof T)[])
     if (draft && !dequal(was?.[field], now[field])) draft[field] = now[field];
 }

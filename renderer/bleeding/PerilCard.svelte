@@ -6,8 +6,8 @@
   import type { Harm } from '@vigil/rules/model/rule-set';
   import { thresholdsOf } from '@vigil/rules/rules/near-death/lasting-harm';
   import { traitsOf } from '@vigil/rules/rules/near-death/traits';
-  import { conditionWords, weaknessName } from '@vigil/rules/text/condition-words';
-  import { dangerOf, outlookText, untendedOf } from '@vigil/rules/text/peril-words';
+  import { conditionWords } from '@vigil/rules/text/condition-words';
+  import { dangerOf, outlookText, priceWords, untendedOf } from '@vigil/rules/text/peril-words';
   import { statusTag } from '@vigil/rules/text/tags';
   import { useGame } from '../state/game.svelte';
   import BindButton from '../widgets/BindButton.svelte';
@@ -37,7 +37,7 @@
   const ruleSet = $derived(game.state.rules);
   const setting = $derived({ rules: ruleSet, options, day: 0, minute: 0 });
   const due = $derived(thresholdsOf(creature, rules, options));
-  const price = $derived(priceOfComingBack(setting, creature));
+  const price = $derived(priceWords(priceOfComingBack(setting, creature)));
   const unscathed = $derived(creature.con + creature.conLostToShock);
   const marksBy = (by: Harm['measure'], from: number): { at: number; name: string }[] =>
     due.flatMap(({ measure, at, label }) => (measure === by ? { at: from - at, name: label } : []));
@@ -78,7 +78,7 @@
       {#if bleeding && rules.binding?.stops}<p class="muted">
           Once bound, {untendedOf(game.state, peril)}.
         </p>{/if}
-      {#if price.length > 0}<p class="muted">On coming back: {price.map(weaknessName).join('; ')}.</p>{/if}
+      {#if price}<p class="muted">On coming back: {price}.</p>{/if}
       {#each creature.conditions.filter(({ kind }) => kind !== 'weakness' && kind !== 'countdown') as condition, i (i)}<p
           class="muted"
         >

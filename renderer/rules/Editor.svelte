@@ -28,7 +28,12 @@
     return {
       id: mintId('rules'),
       began: document,
-      document: { ...document, name, summary: name === rules.name ? rules.summary : '' },
+      document: {
+        ...document,
+        name,
+        summary: name === rules.name ? rules.summary : '',
+        credit: rules.reference ? `Adapted from: ${rules.credit}` : rules.credit,
+      },
     };
   }
 
@@ -54,11 +59,13 @@
 
   function start(work: Work): void {
     if (unsaved) left = editing.work;
-    untouched = editing.work = work;
+    editing.begin((untouched = work));
   }
 
   function resume(): void {
-    if (left) [editing.work, left] = [left, unsaved ? editing.work : null];
+    const work = left;
+    left = unsaved ? editing.work : null;
+    if (work) editing.begin(work);
   }
 
   async function save(): Promise<void> {
@@ -66,8 +73,15 @@
     if (file) notices.say(`Saved as ${file}. Another GM imports it by dropping it on Vigil.`);
   }
 
-  const keep = (use: boolean): unknown =>
-    editing.sound && game.run({ type: 'keepRuleSet', id, document: editing.sound, use });
+  async function keep(use: boolean): Promise<void> {
+    if (editing.sound && (await game.run({ type: 'keepRuleSet', id, document: editing.sound, use })))
+      editing.begin(editing.work);
+  }
+
+  $effect(() => {
+    game.stepEdit = (way) => editing.step(way);
+    return () => (game.stepEdit = null);
+  });
 </script>
 
 <div class="wrap tools">
@@ -101,7 +115,9 @@
     {!editing.sound
       ? 'Mend the sentence that is marked.'
       : !saved
-        ? ''
+        ? kept
+          ? 'Your changes are not applied yet.'
+          : ''
         : running
           ? 'These rules are running.'
           : 'Kept.'}

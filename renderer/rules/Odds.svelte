@@ -12,7 +12,7 @@
   /** `titles` take the place of the rule sets' names. */
   const { ruleSets, titles = [] }: { ruleSets: Campaign['rules'][]; titles?: string[] } = $props();
   const game = useGame();
-  let [con, level, depth] = $state(['11', '3', '5']);
+  let [con, level, depth] = $state(['11', '3', '2']);
   let who = $state<string | null>(null);
   const character = $derived.by(() => {
     const [score, rank] = [numberWithin(con, 1, 25), numberWithin(level, 0, 99)];

@@ -2,6 +2,7 @@ import { ruleSetSchema } from '@vigil/rules/model/rule-schema';
 import { everyStepOf, type Path, type RuleSet } from '@vigil/rules/model/rule-set';
 import { sectionsOf, type Section } from '@vigil/rules/text/sentences/document';
 import { sentenceAt, valueAt, type Sentence } from '@vigil/rules/text/sentences/sentence';
+import { dequal } from 'dequal';
 import { createContext } from 'svelte';
 
 export interface Work {
@@ -21,6 +22,10 @@ export class Editing {
   readonly sound: RuleSet | null;
   readonly faults: ReadonlyMap<Sentence | undefined, string>;
 
+  private past: RuleSet[] = [];
+  private future: RuleSet[] = [];
+  private typingAt: Path | null = null;
+
   constructor(work: Work) {
     this.work = $state.raw(work);
     this.sections = $derived(sectionsOf(this.work.document));
@@ -35,7 +40,11 @@ export class Editing {
   }
 
   set(path: Path, value: unknown): void {
-    const document = copy(this.work.document);
+    const goesOn = typeof value !== 'object' && dequal(path, this.typingAt);
+    if (!goesOn) this.past.push(this.work.document);
+    [this.typingAt, this.future] = [path, []];
+    // From before the first key, so that a name which passes through another table's takes none of its rolls.
+    const document = copy(this.past.at(-1) ?? this.work.document);
     const was = valueAt(document, path);
     (valueAt(document, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1) ?? ''] = copy(value);
     // Whatever rolls on a table follows its name, unless another table has the old one too.
@@ -43,6 +52,21 @@ export class Editing {
       for (const user of [...everyStepOf(document).map(([step]) => step), ...document.harms])
         if ('table' in user && user.table === was) user.table = String(value);
     this.work = { ...this.work, document };
+  }
+
+  /** Edits before this can no longer be undone one by one. */
+  begin(work: Work): void {
+    [this.work, this.past, this.future, this.typingAt] = [work, [], [], null];
+  }
+
+  /** False if there is no edit to take back, or to make again. */
+  step(way: 'undo' | 'redo'): boolean {
+    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const document = from.pop();
+    if (!document) return false;
+    to.push(this.work.document);
+    [this.work, this.typingAt] = [{ ...this.work, document }, null];
+    return true;
   }
 
   private change(path: Path, to: (items: unknown[]) => unknown[]): void {

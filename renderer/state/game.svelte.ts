@@ -39,6 +39,8 @@ export class Game {
   view: View;
   /** Whether to show where play stopped. It goes with the next action. */
   leftOff: boolean;
+  /** An editor on screen takes back its own edits before the campaign's actions. True if it had one. */
+  stepEdit: ((way: 'undo' | 'redo') => boolean) | null = null;
   topic = $state<TopicId | null>(null);
   readonly perils: Peril[];
   readonly rules: RuleSet;

@@ -10,6 +10,7 @@ export const LIMITS = {
   ownConditions: 500,
   ruleSets: 50,
   injuries: 50,
+  tally: 99,
   /** Those that he lives through are recorded up to this many. */
   brushes: 999,
   years: 100,

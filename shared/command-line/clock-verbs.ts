@@ -1,10 +1,10 @@
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
-import { MINUTES_IN, nextTimeOfDay, parseSpan, UNIT_PATTERN } from '../model/time';
+import { MINUTES_IN, nextTimeOfDay, parseSpan } from '../model/time';
 import { burningTime, LIGHTS, type Light } from '../rules/conditions/catalogue';
 import { theOnly } from './names';
-import { LENGTH, nameTyped, pattern, spanTyped, type Verb } from './verb';
+import { LENGTH_IN_WORDS, nameTyped, pattern, spanTyped, type Verb } from './verb';
 
 const NONSTOP = '( (?:nonstop|anyway|regardless))?';
 
@@ -73,7 +73,7 @@ export const CLOCK_VERBS: Verb[] = [
   {
     forms: [['timer patrol 2 hours', 'A timer of your own, which the players do not see']],
     alone: true,
-    pattern: pattern(`timer(?: (.+?))??(?: (${LENGTH}|an? (?:${UNIT_PATTERN})))?`),
+    pattern: pattern(`timer(?: (.+?))??(?: (?:for )?(${LENGTH_IN_WORDS}))?`),
     command: ([, name = 'timer', length]) => ({
       type: 'setTimer',
       name: nameTyped(name),

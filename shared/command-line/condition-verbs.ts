@@ -19,7 +19,7 @@ import {
 import { termsWords } from '../text/condition-words';
 import { healerNamed } from './healer-verbs';
 import { theOnly } from './names';
-import { LENGTH, nameTyped, pattern, spanTyped, type Verb } from './verb';
+import { LENGTH, LENGTH_IN_WORDS, nameTyped, pattern, spanTyped, type Verb } from './verb';
 
 type Words = Record<string, ConditionTerms>;
 
@@ -135,7 +135,9 @@ export const EFFECT_VERBS: Verb[] = [
   conditionVerb(FIRST_WORDS, []),
   {
     forms: [['effect burning 3 -2', 'An effect of your own: name, length, hp a round']],
-    pattern: pattern(String.raw`effect (.+?)(?: (${LENGTH}))?(?: ([+-]\d+))?(?: onset (${LENGTH}))?`),
+    pattern: pattern(
+      String.raw`effect (.+?)(?: (?:for )?(${LENGTH_IN_WORDS}))?(?: ([+-]\d+))?(?: onset (${LENGTH}))?`,
+    ),
     command: ([, name = '', length, hp, onset], { who }) =>
       afflicting(plainEffect(nameTyped(name)), { length, hp, onset }, who),
   },

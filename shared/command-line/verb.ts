@@ -49,8 +49,13 @@ export interface Context {
 const UNIT = `(?:${UNIT_PATTERN})`;
 export const LENGTH = String.raw`${POINTS}(?: ?${UNIT}(?:(?: and)? \d+ ?${UNIT})*(?:(?: and \d+)? (?:a|per) level)?)?`;
 
+/** After a name, where “an hour” cannot be taken for anything else. */
+export const LENGTH_IN_WORDS = String.raw`${LENGTH}|an? ${UNIT}(?:(?: and)? \d+ ?${UNIT})*`;
+
 /** A name that holds a length is a length that was not understood. */
 export function nameTyped(typed: string): string {
+  if (new RegExp(String.raw`^\d[\d.,/d]* ?${UNIT}$`, 'i').test(typed))
+    refuse(`Give a name before “${typed}”.`);
   const [length] = new RegExp(String.raw`(?<= )\d[\d.,/d]* ?${UNIT}\b.*`, 'i').exec(typed) ?? [];
   if (length) refuse(`“${length}” is no length of time. End with one in whole numbers, such as 90 minutes.`);
   return capitalised(typed);

@@ -11,30 +11,29 @@ import type { Play } from '../model/play';
 import { partyOf, snapshot } from '../model/roster';
 import { ruleSetSchema } from '../model/rule-schema';
 import { partsChanged, type RuleSet } from '../model/rule-set';
-import { startMissedCountdown } from '../rules/near-death/dying';
-import { isPastDeathPoint, takeStock } from '../rules/near-death/status';
+import { carryOver } from '../rules/near-death/dying';
+import { isPastDeathPoint } from '../rules/near-death/status';
 import { defaultOptions, ruleSetIdOf, ruleSetsOf, rulesOf } from '../rules/rule-sets/built-in';
 import { command, format1 } from './definition';
 
 /** Nothing else changes: the options stand, the fallen go on from where they lie, and what they have runs its course. */
-function adopt(state: Campaign, rules: Campaign['rules']): void {
-  const document = rulesOf({ rules });
+function adopt(state: Campaign, rules: Campaign['rules'], play: Play): void {
+  const [before, document] = [rulesOf(snapshot(state)), rulesOf({ rules })];
   const doomed = partyOf(state).find((creature) => !creature.death && isPastDeathPoint(creature, document));
   if (doomed)
     refuse(
       `Under ${document.name}, ${doomed.name} would already be dead. Change the rules after some healing.`,
     );
   state.rules = rules;
-  for (const creature of partyOf(state).filter(isDown)) takeStock(creature, document);
+  for (const creature of partyOf(state).filter(isDown))
+    carryOver(creature, before, { ...play, rules: document });
 }
 
-function announce(state: Campaign, rules: RuleSet, play: Play): void {
-  const { name, defaults = {} } = rules;
+function announce(state: Campaign, { name, defaults = {} }: RuleSet, play: Play): void {
   const usual = Object.entries(defaults).filter(
     ([option, value]) => state.options[option as keyof Options] !== value,
   );
   play.log({ type: 'rulesChanged', rules: name, usual: Object.fromEntries(usual) });
-  for (const creature of partyOf(state)) startMissedCountdown(creature, { ...play, rules });
 }
 
 function keptAs(state: Campaign, id: string): RuleSet {
@@ -48,8 +47,8 @@ export const ruleSetCommands = {
       const rules = ruleSetId.safeParse(chosen).data ?? { id: chosen, document: keptAs(state, chosen) };
       if (physiciansFollow && state.options.physician === defaultOptions(state.rules).physician)
         state.options.physician = defaultOptions(rules).physician;
-      adopt(state, rules);
       announce(state, rulesOf({ rules }), play);
+      adopt(state, rules, play);
     },
   ),
 
@@ -72,8 +71,8 @@ export const ruleSetCommands = {
         running,
         changed: was ? partsChanged(was, document) : null,
       });
-      if (use || running) adopt(state, { id, document });
       if (use && !running) announce(state, document, play);
+      if (use || running) adopt(state, { id, document }, play);
     },
   ),
 

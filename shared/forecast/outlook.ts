@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Id } from '../base/fields';
 import { unlessRefused, type Refusal } from '../base/refusal';
 import type { Branch } from '../dice/branching';
@@ -13,7 +14,7 @@ import type { Play } from '../model/play';
 import { partyOf } from '../model/roster';
 import { raise } from '../rules/hereafter/raising';
 import { regain } from '../rules/near-death/coming-back';
-import { isBleeding, restHelps } from '../rules/near-death/status';
+import { isBleeding, restHelps, rulesFor } from '../rules/near-death/status';
 import { bindWounds, cure, giveSpirits, pointsOf, whyIncurable } from '../rules/recovery/aid';
 import { endDayOf } from '../rules/recovery/day';
 import { memberCasting, priestCasting, remedyOf, whyCannotCure } from '../rules/recovery/healers';
@@ -30,15 +31,22 @@ export interface AidOutlook {
   pending?: true;
   /** The chance that he is no longer losing ground by the round. */
   steadies: number;
+  /** The chance that it kills him, if there is any. */
+  dies?: number;
 }
 
 function outlookOf(setting: Setting, outcomes: Branch<Fate>[]): AidOutlook {
+  const dies = chanceThat(outcomes, ({ creature }) => !!creature.death);
   return {
+    ...(dies > 0 && { dies }),
     ...(outcomes.some(({ result }) => result.events.some(({ type }) => type === 'countdownBegan')) && {
       pending: true,
     }),
     wakes: chanceThat(outcomes, ({ creature }) => isUp(creature)),
-    steadies: chanceThat(outcomes, ({ creature }) => !isBleeding(creature, rulesOf(setting))),
+    steadies: chanceThat(
+      outcomes,
+      ({ creature }) => !creature.death && !isBleeding(creature, rulesOf(setting)),
+    ),
   };
 }
 
@@ -93,7 +101,8 @@ export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy)
 
 /** With no magic and no physician, the day's end at which he dies even if every roll goes well. Null if he mends, and Infinity if no such day is in sight. */
 export function daysLeftBound(setting: Setting, creature: Creature): number | null {
-  if (restHelps(creature, rulesOf(setting))) return null;
+  const rules = rulesFor(creature, rulesOf(setting));
+  if (restHelps(creature, rules) && rules.on.day.length === 0) return null;
   const rest = (copy: Creature, play: Play): void =>
     void endDayOf(copy, { care: USUAL_CARE, physician: null, had: copy.conditions }, play);
   let days = 0;
@@ -127,11 +136,29 @@ export function raisingOutlook(
   return raised ? { chance: raised.chance, raised: raised.result.creature } : (refusals[0]?.message ?? '');
 }
 
-/** The weakness that he has earned so far: what he would have if he were woken now. */
-export function priceOfComingBack(setting: Setting, creature: Creature): Condition[] {
+export interface Price {
+  /** What he is sure to have, if he lives. A length that the dice decide is left out. */
+  sure: Condition[];
+  /** The dice may bring more. */
+  more: boolean;
+  dies: number;
+}
+
+/** What he has earned so far: what would follow if he were woken now. */
+export function priceOfComingBack(setting: Setting, creature: Creature): Price {
   const free = { ...creature, conditions: [] };
-  const [fate] = fates(setting, free, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
-  return fate?.result.creature.conditions ?? [];
+  const outcomes = fates(setting, free, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
+  const lots = outcomes.flatMap(({ result }) => (result.creature.death ? [] : [result.creature.conditions]));
+  const inAll = (one: Condition, field: 'modifiers' | 'days'): boolean =>
+    lots.every((lot) => lot.some((other) => other.name === one.name && dequal(other[field], one[field])));
+  const sure = (lots[0] ?? [])
+    .filter((one) => inAll(one, 'modifiers'))
+    .map((one) => (inAll(one, 'days') ? one : { ...one, days: undefined }));
+  return {
+    sure,
+    more: lots.some((lot) => lot.length > sure.length),
+    dies: chanceThat(outcomes, (fate) => !!fate.creature.death),
+  };
 }
 
 export interface CureAtHand {

@@ -19,7 +19,7 @@ export interface Peril {
   /** The round at whose end he is certain to be dead, if there is one in sight. */
   lastRound: number | null;
   /** Where the end of this round leaves his hit points, unless dice decide that, and the checks that it can call for, in order. */
-  next: { hp: number | null; checks: Die[] };
+  next: { hp: number | null; checks: Die[]; graced: boolean };
 }
 
 function perilOf(setting: Setting, creature: Creature): Peril {
@@ -46,6 +46,7 @@ function perilOf(setting: Setting, creature: Creature): Peril {
     next: {
       hp: hps.size > 1 ? null : ([...hps][0] ?? outcomes[0]?.result.creature.hp ?? creature.hp),
       checks,
+      graced: outcomes.every(({ result }) => result.events.some(({ type }) => type === 'graced')),
     },
   };
 }

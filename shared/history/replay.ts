@@ -127,6 +127,9 @@ export function replay(
       const reason = run(command, source);
       if (reason === null) Object.assign(result.newEntries.at(-1) ?? {}, { at: entry.at });
       else if (command.type !== 'keepTurns') result.dropped.push({ action: said(entry), reason });
+      // The GM's work of writing it is kept, though it cannot be put to use just then.
+      if (reason !== null && command.type === 'keepRuleSet' && command.use)
+        run({ ...command, use: false }, source);
     }
   };
 

@@ -5,6 +5,7 @@ import { castSchema, cureListSchema, planStepSchema } from './care-schema';
 import { CLASS_GROUPS } from './classes';
 import { conditionSchema, termsFields } from './condition-schema';
 import { PRIORITIES } from './cure-lists';
+import { DAMAGE_KINDS } from './damage-kinds';
 import { actionSchema, armourClass, monsterSchema } from './fight-schema';
 import { injurySchema } from './rule-schema';
 import { STATES } from './rule-set';
@@ -129,6 +130,10 @@ export const creatureSchema = sheetSchema.omit({ weaknesses: true, bedDaysOwed: 
   fallen: z
     .strictObject({
       rounds: z.int(),
+      /** Of the last hit, where the rules ask. */
+      kind: z.enum(DAMAGE_KINDS),
+      passes: z.int(),
+      failures: z.int(),
       stable: z.literal(true),
       made: z.enum(STATES),
       state: z.enum(['awake', 'acting']),

@@ -82,7 +82,8 @@ export interface CreatureEvents extends CombatantEvents, ConditionEvents, StepEv
   /** A run of cures, or one by a named healer. */
   treated: Gain & { cures: (Binder & { cure: CureId; rolled: Rolled | null })[] };
   pursuitEnded: { pursuit: string };
-  woke: Nothing;
+  /** `perhaps` where a coma may follow. */
+  woke: { perhaps?: true };
   weakened: { weakness: Condition; rolled?: Rolled };
   weaknessEnded: Nothing;
   weeklyBonus: { bonus: number };

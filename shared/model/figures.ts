@@ -27,6 +27,8 @@ export const QUANTITIES = {
   deepest: 'how far below 0 he has been since he fell',
   rounds: 'the rounds that he has been dying, this one included',
   blow: 'the damage of the hit',
+  passes: 'the passes that he has tallied',
+  failures: 'the failures that he has tallied',
   injuries: 'his scars and other injuries',
   brushes: 'his earlier brushes with death',
   slots: 'his Healing slots',

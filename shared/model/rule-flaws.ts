@@ -56,14 +56,20 @@ function* tableFlaws({ name, roll, rows }: Table, t: number, all: Table[]): Gene
   }
 }
 
+function isInCountdown(rules: RuleSet, path: Path): boolean {
+  let at: unknown = rules;
+  return path.slice(0, -1).some((field) => {
+    at = (at as Record<string, unknown>)[field];
+    return (at as Partial<Step>).do === 'countdown';
+  });
+}
+
 /** A countdown's end comes too late to spare him. */
 export function maySpare(rules: RuleSet, path: Path): boolean {
-  let at: unknown = rules;
-  for (const field of path.slice(0, -1)) {
-    at = (at as Record<string, unknown>)[field];
-    if ((at as Partial<Step>).do === 'countdown') return false;
-  }
-  return path[1] === 'doomed' || (path[0] === 'tables' && rules.on.doomed.length > 0);
+  return (
+    !isInCountdown(rules, path) &&
+    (path[1] === 'doomed' || (path[0] === 'tables' && rules.on.doomed.length > 0))
+  );
 }
 
 function* stepFlaws(step: Step, path: Path, rules: RuleSet): Generator<Flaw> {
@@ -79,6 +85,8 @@ function* stepFlaws(step: Step, path: Path, rules: RuleSet): Generator<Flaw> {
   }
   if (step.do === 'live' && !maySpare(rules, path))
     yield { path, message: 'He can be spared only when he would die.' };
+  if (step.do === 'countdown' && step.while === 'dying' && !rules.dying)
+    yield { path, message: 'He is never dying, so this would never run. Let it run while he is down.' };
   const amount =
     step.do === 'countdown'
       ? step.count
@@ -188,7 +196,16 @@ function* courseFlaws(rules: RuleSet): Generator<Flaw> {
       path: ['death'],
       message: 'He has no way ever to die. Give a death point, or a step that kills.',
     };
-  if (death?.on === 'reaching' && boundsOf(death.at)?.[1] === 0 && on.doomed.length === 0) return;
+  if (death?.on === 'reaching' && boundsOf(death.at)?.[0] === 0) {
+    for (const trigger of ['falls', 'struck'] as const)
+      if (on[trigger].length > 0)
+        yield {
+          path: ['on', trigger],
+          message:
+            'He dies at 0 before these steps come. Lower the death point, or put them under “When these rules would kill him”.',
+        };
+    if (on.doomed.length === 0) return;
+  }
 
   const { effect } = cure;
   const wakes = [

@@ -13,6 +13,7 @@ import {
   PLAIN_RULES,
   STATES,
   STEP_OPTIONS,
+  TALLIES,
   TRIGGERS,
   type RuleSet,
   type Step,
@@ -101,6 +102,7 @@ const PLAIN_STEPS = [
   }),
   z.strictObject({ do: z.literal('end'), name: name('The name of what ends') }),
   z.strictObject({ do: z.literal('injury'), injury: injurySchema }),
+  z.strictObject({ do: z.literal('tally'), of: z.enum(TALLIES) }),
   z.strictObject({ do: z.literal('become'), state: z.enum(STATES) }),
   z.strictObject({
     do: z.literal('tell'),

@@ -13,6 +13,7 @@ type Figure = string;
 
 export const STEP_OPTIONS = ['dailyShock', 'halfDexDays'] as const;
 export const STATES = ['unconscious', 'awake', 'acting'] as const;
+export const TALLIES = ['passes', 'failures'] as const;
 export const CLOCK_UNITS = ['round', 'turn', 'hour', 'day'] as const;
 /** Weeks and the three kinds of day are counted as days end. */
 export const LENGTH_UNITS = ['round', 'turn', 'hour', 'day', 'week', 'day of rest', 'day in bed'] as const;
@@ -66,6 +67,7 @@ export type Step =
   | { do: 'end'; name: string }
   | { do: 'injury'; injury: { kind: 'scar' | 'lost'; part: BodyPart } | { kind: 'other'; part: string } }
   | { do: 'become'; state: (typeof STATES)[number] }
+  | { do: 'tally'; of: (typeof TALLIES)[number] }
   | { do: 'tell'; text: string }
   | { do: 'die' | 'live' | 'stabilise' | 'relapse' };
 

@@ -3,7 +3,7 @@ import type { Rolled } from '../dice/expression';
 import type { Ability } from './abilities';
 import type { Timed } from './condition-events';
 import type { Injury } from './creature-schema';
-import type { STATES } from './rule-set';
+import type { STATES, TALLIES } from './rule-set';
 
 type Die = Check & { sides: number; figure: string };
 
@@ -15,6 +15,8 @@ export interface StepEvents {
   compared: { left: Rolled; compares: string; right: Rolled; passed: boolean };
   chose: { question: string; yes: boolean };
   tableRolled: { table: string; rolled: Rolled; text: string; harmful: boolean };
+  tableGone: { table: string };
+  tallied: { of: (typeof TALLIES)[number]; count: number };
   injured: { injury: Injury };
   countdownBegan: { effect: string; lasts: Timed };
   timeRanOut: { effect: string };

@@ -155,7 +155,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   }),
   treated: treatedLine,
   pursuitEnded: (e) => ({ text: `${e.name} has finished ${e.pursuit.toLowerCase()}`, tone: 'mending' }),
-  woke: (e) => ({ text: `${e.name} wakes`, tone: 'mending' }),
+  woke: (e) => ({ text: `${e.name} ${e.perhaps ? 'is back above 0' : 'wakes'}`, tone: 'mending' }),
   weakened: (e) => ({
     text: `${e.name} is weak: ${weaknessName(e.weakness)}`,
     sums: diceSums(e.rolled),

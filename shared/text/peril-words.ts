@@ -1,16 +1,17 @@
 import { counted, figure, listOf, percent } from '../base/phrases';
-import { daysLeftBound, type AidOutlook } from '../forecast/outlook';
+import { daysLeftBound, type AidOutlook, type Price } from '../forecast/outlook';
 import type { Peril } from '../forecast/triage';
 import type { Campaign } from '../model/campaign-schema';
 import { isAilment } from '../model/conditions';
 import { hasAny } from '../model/cure-lists';
 import { partyOf } from '../model/roster';
+import { TALLIES } from '../model/rule-set';
 import { needOf } from '../rules/recovery/casting';
 import { dayOf } from '../rules/recovery/day';
 import { curesLeft, isAtWork } from '../rules/recovery/healers';
 import { careOn } from '../rules/recovery/plan';
 import { rulesOf } from '../rules/rule-sets/built-in';
-import { endWords } from './condition-words';
+import { endWords, weaknessName } from './condition-words';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
 function nextRoundOf({ creature, next, odds }: Peril, now: number): string {
@@ -28,7 +29,12 @@ function nextRoundOf({ creature, next, odds }: Peril, now: number): string {
   const hp = next.hp === null ? ['hit points by the dice'] : next.hp === creature.hp ? [] : [figure(next.hp)];
   const ending = [...hp, ...rolls].join(', ');
   const later = `${percent(1 - (odds.at(-1)?.alive ?? 1))} to be dead in ${counted(odds.length - 1, 'round')}`;
-  return [ending && `at round’s end: ${ending}`, ...running].filter(Boolean).join('; ') || later;
+  const tallies = TALLIES.map((of) => creature.fallen[of] && `${of}: ${creature.fallen[of]}`);
+  return (
+    [ending ? `at round’s end: ${ending}` : next.graced && 'a round of grace', ...running, ...tallies]
+      .filter(Boolean)
+      .join('; ') || later
+  );
 }
 
 export function untendedOf(state: Campaign, { creature }: Peril): string {
@@ -37,6 +43,12 @@ export function untendedOf(state: Campaign, { creature }: Peril): string {
   return days === Infinity
     ? 'does not mend without magic or a physician'
     : `dies in ${counted(days, 'day')} without magic or a physician`;
+}
+
+export function priceWords({ sure, more, dies }: Price): string {
+  return [...sure.map(weaknessName), more && 'what the dice bring', dies > 0 && `${percent(dies)} to die`]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function deathPointWords(diesAt: number): string {
@@ -71,7 +83,8 @@ export function dangerOf(state: Campaign, peril: Peril): string {
 /** What matters about an aid: stopping the rolls where that is in doubt, and otherwise waking him. */
 export function outlookText(outlook: AidOutlook | null): string {
   if (!outlook) return '';
-  const { wakes, steadies, pending } = outlook;
+  const { wakes, steadies, pending, dies } = outlook;
+  if (dies) return `${percent(wakes)} to wake, ${percent(dies)} to die`;
   if (pending && steadies < 1e-12) return 'takes some rounds';
   if (steadies > 1 - 1e-12) return wakes > 0 ? `${percent(wakes)} to wake` : 'steadies, will not wake';
   return steadies > 0 ? `${percent(steadies)} to stop the dying` : 'not enough alone';

@@ -66,6 +66,11 @@ export const STEP_LINES: { [K in keyof StepEvents]: (event: CreatureEvent<K>) =>
     tone: harmful ? 'warning' : 'plain',
     topic: 'permanentDamage',
   }),
+  tableGone: (e) => ({
+    text: `${e.name} should roll on ${e.table}, which the rules no longer have. Rule on it yourself.`,
+    tone: 'warning',
+  }),
+  tallied: (e) => ({ text: `${e.name}’s ${e.of}: ${e.count}` }),
   injured: (e) => ({
     text: `${e.name} is marked for good (${injuryName(e.injury)})`,
     tone: 'warning',

@@ -100,3 +100,27 @@ test('the GM is asked for a rule’s choice, even where Vigil rolls the dice', a
   await expect(app.log).toContainText('Nim is spared, at −2');
   expect(await app.creature('Nim')).toMatchObject({ con: 10, death: null });
 });
+
+test('undo takes back the editor’s own edits first, and a table keeps its rolls as it is renamed', async ({
+  app,
+}) => {
+  await app.begin({ party: PARTY });
+  await startFrom(app, 'Death’s Door');
+  const names = app.page.getByLabel('The table’s name');
+  const rolled = () => app.page.getByLabel('Which table').locator('option:checked').allTextContents();
+  const [first, second] = (await rolled()).map((name) => name.trim());
+  await names.nth(1).fill('');
+  await names.nth(1).pressSequentially(`${first} by fire`);
+  expect((await rolled()).map((name) => name.trim())).toEqual([first, `${first} by fire`]);
+
+  const steps = app.button('Remove this step');
+  const count = await steps.count();
+  await steps.first().click();
+  await expect(steps).not.toHaveCount(count);
+  await app.press('Mod+z');
+  await expect(steps).toHaveCount(count);
+  await app.press('Mod+z');
+  await expect(names.nth(1)).toHaveValue(second);
+  await app.view('Party');
+  await expect(app.page.getByText('Nim').first()).toBeVisible();
+});

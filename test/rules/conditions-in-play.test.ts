@@ -95,6 +95,20 @@ describe('a length', () => {
     expect(table.read(`time ${length}`).command.minutes).toBe(minutes);
   });
 
+  test.each([
+    ['an hour', 60],
+    ['for 3 turns', 30],
+    ['an hour and 30 minutes', 90],
+  ])('of “%s” is no part of a name', (length, minutes) => {
+    const table = alone().type(`hob effect dazed ${length}`).type(`timer patrol ${length}`);
+    expect([names(table), minutesLeft(table)]).toEqual([['Dazed'], [minutes]]);
+    expect(table.state.timers).toMatchObject([{ name: 'Patrol', endsAt: table.state.minute + minutes }]);
+  });
+
+  test('is no name for an effect', () => {
+    expect(() => alone().type('hob effect 3 turns')).toThrow('Give a name before “3 turns”.');
+  });
+
   test('can go by the caster’s level', () => {
     expect(minutesLeft(alone().type('hob bless level 4 3 rounds and 2 a level'))).toEqual([11]);
   });

@@ -72,6 +72,8 @@ function steps(depth: number, tables: string[], spares: boolean) {
       { do: 'injury', injury: { kind: 'scar', part: 'head' } },
       { do: 'injury', injury: { kind: 'other', part: 'a limp' } },
       { do: 'tell', text: 'He groans.' },
+      { do: 'tally', of: 'failures' },
+      { do: 'end', name: 'Weak' },
       ...STATES.map((state) => ({ do: 'become', state })),
     ),
     one({ do: 'die' }, { do: 'stabilise' }, { do: 'relapse' }),

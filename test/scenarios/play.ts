@@ -159,10 +159,7 @@ function observe(state: Campaign, creature: Creature): Record<string, unknown> {
     savesOn: (['poison', 'wand', 'petrification', 'breath', 'spell'] as const).map(
       (against) => saveOf(creature, against).needs,
     ),
-    canAct:
-      (isUp(creature) || creature.fallen.state === 'acting') &&
-      !barring(creature, 'acting') &&
-      !barring(creature, 'rising'),
+    canAct: (isUp(creature) || creature.fallen.state === 'acting') && !barring(creature, 'acting'),
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(creature, ability)])),
     status: statusOf(creature, rulesOf(state)),
     saves: modifierOn(creature, 'saves'),

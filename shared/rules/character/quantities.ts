@@ -38,7 +38,9 @@ function quantityOf(creature: Creature, quantity: Quantity, moment: Moment): num
     case 'deepest':
       return moment.deepest ?? creature.episode?.depth ?? depthOf(creature);
     case 'rounds':
-      return creature.fallen.rounds ?? 0;
+    case 'passes':
+    case 'failures':
+      return creature.fallen[quantity] ?? 0;
     case 'blow':
       return moment.blow ?? 0;
     case 'injuries':

@@ -28,7 +28,7 @@ function byTheClock(
   length: Rolled,
   unit: Unit,
   { minute }: Play,
-): { timed: Timed; clock: Pick<Condition, 'since' | 'endsAt'> } {
+): { timed: Timed; clock: { since: number; endsAt: number } } {
   const timed = { ...length, total: within(LIMITS.hp, length.total), unit };
   return { timed, clock: { since: minute, endsAt: minute + minutesOf(timed) } };
 }
@@ -86,6 +86,7 @@ export function startCountdown(
   step: Extract<Step, { do: 'countdown' }>,
   play: Play,
   moment: Moment,
+  graced = false,
 ): void {
   const { name, count, unit, then } = step;
   if (creature.conditions.some((other) => other.countdown && sameName(other, step))) return;
@@ -97,6 +98,7 @@ export function startCountdown(
     moment,
   );
   const { timed, clock } = byTheClock({ ...length, total: Math.max(1, length.total) }, unit, play);
+  if (graced) clock.endsAt += 1;
   put(creature, { name, kind: 'countdown', countdown: { while: step.while, then }, ...clock });
   takeStock(creature, play.rules);
   if (creature.conditions.at(-1)?.countdown?.then === then)

@@ -6,6 +6,7 @@ import { tell, type Play } from '../../model/play';
 import { rollLastingHarm } from './lasting-harm';
 import { rulesFor, takeStock } from './status';
 import { fire, inside } from './steps';
+import { traitsOf } from './traits';
 
 export function endEpisode(creature: Creature): void {
   if (creature.episode && creature.brushes.length < LIMITS.brushes)
@@ -30,13 +31,14 @@ export function regain(
   told: (gain: Gain) => void,
   by: 'aid' | 'heal' | 'regeneration' = 'aid',
 ): void {
-  const from = creature.hp;
+  const [from, { kind }] = [creature.hp, creature.fallen];
   // One who cannot heal can still be brought up to 0.
   creature.hp = Math.min(barring(creature, 'healing') ? Math.max(0, from) : creature.maxHp, from + points);
   if (creature.burns > 0 && by !== 'regeneration')
     creature.burns = Math.max(0, creature.burns - (creature.hp - from));
   told({ from, hp: creature.hp });
-  if (from <= 0 && creature.hp > 0) tell(play, creature, 'woke', {});
+  if (from <= 0 && creature.hp > 0)
+    tell(play, creature, 'woke', traitsOf(play.rules).coma ? { perhaps: true } : {});
 
   takeStock(creature, play.rules);
   const { episode } = creature;
@@ -44,6 +46,6 @@ export function regain(
   endEpisode(creature);
   if (play.within?.includes('back')) return;
   const within = inside('back', play);
-  fire('back', creature, within, { deepest: episode.depth, byHeal: by === 'heal' });
-  rollLastingHarm(creature, within, episode.depth);
+  fire('back', creature, within, { deepest: episode.depth, byHeal: by === 'heal', kind });
+  rollLastingHarm(creature, within, episode.depth, kind);
 }

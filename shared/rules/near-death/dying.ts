@@ -1,14 +1,16 @@
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
-import { stepsWithin } from '../../model/rule-set';
+import type { RuleSet } from '../../model/rule-set';
 import { MINUTES_IN } from '../../model/time';
 import { conditionsInDeath } from '../character/doses';
 import { startCountdown } from './after-effects';
 import { regain } from './coming-back';
-import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, takeStock } from './status';
-import { fire } from './steps';
+import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, setStable, takeStock } from './status';
+import { fire, type Occasion } from './steps';
 import { traitsOf } from './traits';
+
+type Hit = Pick<Occasion, 'blow' | 'kind'>;
 
 export function die(creature: Creature, cause: string, play: Play): void {
   creature.death = { day: play.day, cause, inBattle: false, final: false };
@@ -25,8 +27,9 @@ export function die(creature: Creature, cause: string, play: Play): void {
 }
 
 /** The rule set kills him, unless it has a last word on that. */
-export function perish(creature: Creature, cause: string, play: Play): void {
-  const spared = !play.within?.includes('doomed') && fire('doomed', creature, play, { cause }).spared;
+export function perish(creature: Creature, cause: string, play: Play, { blow, kind }: Hit = {}): void {
+  const spared =
+    !play.within?.includes('doomed') && fire('doomed', creature, play, { cause, blow, kind }).spared;
   if (creature.death) return;
   if (!spared || creature.con === 0) return die(creature, cause, play);
   const short = Math.max(0, deathPointOf(creature, play.rules) + 1 - creature.hp);
@@ -45,31 +48,48 @@ export function markDepth(creature: Creature, play: Play): void {
 }
 
 /** Follows whatever may have brought him and his death point together. True if he lives. */
-export function survives(creature: Creature, cause: string, play: Play): boolean {
+export function survives(creature: Creature, cause: string, play: Play, hit?: Hit): boolean {
   // While the last word is being said he is past that point already. `perish` judges him when it is over.
   if (!creature.death && !play.within?.includes('doomed') && isPastDeathPoint(creature, play.rules))
-    perish(creature, cause, play);
+    perish(creature, cause, play, hit);
   return creature.death === null;
 }
 
-/** One who fell under other rules would lie dying for ever, if these count down from the fall. */
-export function startMissedCountdown(creature: Creature, play: Play): void {
+/** Where the rules count down from the fall, one who is dying without having fallen under them starts that count now. */
+function startMissedCountdown(creature: Creature, play: Play): void {
   if (
     !isBleeding(creature, play.rules) ||
-    creature.conditions.some(({ countdown }) => countdown?.while === 'dying')
+    creature.conditions.some(({ countdown }) => countdown && countdown.while !== 'alive')
   )
     return;
-  for (const [step] of stepsWithin(play.rules.on.falls))
-    if (step.do === 'countdown' && step.while === 'dying') return startCountdown(creature, step, play, {});
+  const { fuse } = traitsOf(play.rules);
+  if (fuse) startCountdown(creature, fuse, play, {});
+}
+
+/** Under new rules one who is down stays dying or stable, as far as they allow it. */
+export function carryOver(creature: Creature, before: RuleSet, play: Play): void {
+  const { dying, binding, cure } = rulesFor(creature, play.rules);
+  const was = isBleeding(creature, before);
+  const steadied = !was && isBleeding({ ...creature, woundsOpen: true, fallen: {} }, before);
+  if (was && dying?.needs === 'hit') creature.woundsOpen = true;
+  if (steadied && (binding?.stops || cure.stops)) setStable(creature, true, play.rules);
+  takeStock(creature, play.rules);
+  if (was !== isBleeding(creature, play.rules)) tell(play, creature, 'steadied', { stable: was });
+  if (!was || !traitsOf(before).fuse) startMissedCountdown(creature, play);
+}
+
+/** Whether the round in which he begins to die costs him nothing. */
+export function hasGrace(creature: Creature, { rules, options }: Play): boolean {
+  const grace = rulesFor(creature, rules).dying?.grace;
+  return grace === 'always' || (grace === 'option' && options.graceRound);
 }
 
 /** The end of a round in which he is dying. */
 export function bleed(creature: Creature, play: Play): void {
   const rules = rulesFor(creature, play.rules);
-  const grace = rules.dying?.grace;
-  if (creature.freshWound && (grace === 'always' || (grace === 'option' && play.options.graceRound)))
-    return tell(play, creature, 'graced', {});
-  const { cycle } = traitsOf(rules);
+  if (creature.freshWound && hasGrace(creature, play)) return tell(play, creature, 'graced', {});
+  const { cycle, ticks } = traitsOf(rules);
+  if (!ticks) startMissedCountdown(creature, play);
   const rounds = (creature.fallen.rounds ?? 0) + 1;
   if (cycle > 1) creature.fallen = { ...creature.fallen, rounds: rounds % cycle };
   for (const trigger of ['round', 'turn', 'hour'] as const)

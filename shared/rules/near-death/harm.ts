@@ -9,6 +9,7 @@ import { saves } from '../character/saves';
 import { die, markDepth, survives } from './dying';
 import { isBleeding, rulesFor } from './status';
 import { fire } from './steps';
+import { traitsOf } from './traits';
 
 const CAUSES: Record<DamageKind, string> = {
   cut: 'wounds',
@@ -56,14 +57,16 @@ export function harm(
   if (burning) creature.burns += amount - absorbed;
   if (creature.conditions.length > 0) rouseConditions(creature, rollerOf(creature), play);
   if (rules.dying?.needs === 'hit' || drawsBlood(kind)) creature.woundsOpen = true;
-  // A hit undoes what steadied him, and a new bout of dying counts its rounds from the start.
-  if (!wasBleeding && (creature.fallen.stable ?? creature.fallen.rounds)) {
-    const { stable: _, rounds: __, ...fallen } = creature.fallen;
-    creature.fallen = fallen;
+  // A hit undoes what steadied him, and a new bout of dying counts its rounds and tallies from the start.
+  if (!wasBleeding && Object.keys(creature.fallen).length > 0) {
+    const { made, state } = creature.fallen;
+    creature.fallen = { ...(made && { made }), ...(state && { state }) };
   }
+  if (traitsOf(rules).asksKind) creature.fallen = { ...creature.fallen, kind };
   markDepth(creature, play);
   const cause = source.effect ?? CAUSES[kind];
-  if (!survives(creature, cause, play)) return;
+  const hit = { kind, blow: amount - absorbed };
+  if (!survives(creature, cause, play, hit)) return;
   if (
     burning &&
     from <= 0 &&
@@ -73,8 +76,7 @@ export function harm(
     return die(creature, cause, play);
   if (amount >= MASSIVE && play.options.massiveDamage && !saves(creature, 'death', 'massive damage', play))
     return die(creature, 'massive damage', play);
-  if (creature.hp <= 0)
-    fire(from > 0 ? 'falls' : 'struck', creature, play, { cause, kind, blow: amount - absorbed });
+  if (creature.hp <= 0) fire(from > 0 ? 'falls' : 'struck', creature, play, { cause, ...hit });
   if (creature.death) return;
 
   const bleeding = isBleeding(creature, rules);

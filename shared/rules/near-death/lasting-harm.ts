@@ -1,4 +1,5 @@
 import type { Creature } from '../../model/creature-schema';
+import type { DamageKind } from '../../model/damage-kinds';
 import type { Options } from '../../model/options';
 import type { Play } from '../../model/play';
 import type { Harm, RuleSet } from '../../model/rule-set';
@@ -35,11 +36,11 @@ export function hasReached(creature: Creature, { measure, at }: Threshold, momen
 }
 
 /** When he comes back, or is raised. */
-export function rollLastingHarm(creature: Creature, play: Play, deepest?: number): void {
+export function rollLastingHarm(creature: Creature, play: Play, deepest?: number, kind?: DamageKind): void {
   for (const due of thresholdsOf(creature, play.rules, play.options)) {
     const applies = due.measure === 'con lost' || deepest !== undefined;
     if (creature.death || !applies || !hasReached(creature, due, { deepest })) continue;
     if (due.once) creature.tables = withTables(creature.tables, [{ name: due.table, rolled: true }]);
-    rollOnTable(due.table, creature, play, { cause: 'wounds', deepest });
+    rollOnTable(due.table, creature, play, { cause: 'wounds', deepest, kind });
   }
 }

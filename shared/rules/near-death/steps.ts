@@ -11,7 +11,7 @@ import { rollFigure, type Moment } from '../character/quantities';
 import { giveCondition, loseScoreForGood, startCountdown } from './after-effects';
 import { causeAfter, passes } from './checks';
 import { regain } from './coming-back';
-import { die, markDepth, perish, survives } from './dying';
+import { die, hasGrace, markDepth, perish, survives } from './dying';
 import { isBleeding, rulesFor, setStable, takeStock } from './status';
 import { traitsOf } from './traits';
 
@@ -36,7 +36,7 @@ const CAUSES: Partial<Record<Trigger, string>> = {
 function holds(test: Test, creature: Creature, play: Play, occasion: Occasion): boolean {
   switch (test.is) {
     case 'kind':
-      return !!occasion.kind && test.kinds.includes(occasion.kind);
+      return test.kinds.some((kind) => kind === (creature.fallen.kind ?? occasion.kind));
     case 'dying':
       return isBleeding(creature, play.rules);
     case 'healed':
@@ -78,13 +78,15 @@ function moveHp(
   creature.hp = Math.max(-LIMITS.day, creature.hp + by);
   markDepth(creature, play);
   tell(play, creature, occasion.trigger === 'round' ? 'bled' : 'sank', { hp: creature.hp, ...dice });
-  survives(creature, occasion.cause, play);
+  survives(creature, occasion.cause, play, occasion);
 }
 
 export function rollOnTable(name: string, creature: Creature, play: Play, occasion: Occasion): void {
   const found = traitsOf(play.rules).tables.get(name);
-  // A countdown may outlast its table. And which mark he takes changes nothing that is foretold.
-  if (!found || (play.foretelling && found.onlyMarks)) return;
+  // A countdown may outlast its table.
+  if (!found) return tell(play, creature, 'tableGone', { table: name });
+  // Which mark he takes changes nothing that is foretold.
+  if (play.foretelling && found.onlyMarks) return;
   const { table, reason } = found;
   const rolled = rollFigure(creature, table.roll, { reason, about: name }, play, occasion);
   const row = table.rows.find(({ to }) => rolled.total <= to) ?? table.rows.at(-1);
@@ -131,7 +133,13 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
     case 'choose':
       return runSteps(chooses(step, creature, play) ? step.yes : step.no, creature, play, occasion);
     case 'countdown':
-      return startCountdown(creature, step, play, occasion);
+      return startCountdown(
+        creature,
+        step,
+        play,
+        occasion,
+        step.while === 'dying' && occasion.trigger === 'falls' && hasGrace(creature, play),
+      );
     case 'table':
       return rollOnTable(step.table, creature, play, occasion);
     case 'lose':
@@ -141,13 +149,13 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
     case 'loseScore':
       if (loseScoreForGood(creature, step, occasion.cause === 'shock', play, occasion))
         die(creature, occasion.cause, play);
-      else if (survives(creature, occasion.cause, play)) takeStock(creature, play.rules);
+      else if (survives(creature, occasion.cause, play, occasion)) takeStock(creature, play.rules);
       return;
     case 'condition':
     case 'end':
       if (step.do === 'end') dropConditions(creature, (condition) => sameName(condition, step), play);
       else giveCondition(creature, step, play, occasion);
-      if (survives(creature, occasion.cause, play)) takeStock(creature, play.rules);
+      if (survives(creature, occasion.cause, play, occasion)) takeStock(creature, play.rules);
       return;
     case 'injury':
       if (creature.injuries.length < LIMITS.injuries)
@@ -158,6 +166,12 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
       creature.fallen = { ...creature.fallen, made: step.state };
       takeStock(creature, play.rules);
       return tell(play, creature, 'became', { state: step.state });
+    case 'tally': {
+      if (creature.hp > 0) return;
+      const count = Math.min(LIMITS.tally, (creature.fallen[step.of] ?? 0) + 1);
+      creature.fallen = { ...creature.fallen, [step.of]: count };
+      return tell(play, creature, 'tallied', { of: step.of, count });
+    }
     case 'tell':
       return tell(play, creature, 'reminded', { text: step.text });
     case 'stabilise':
@@ -172,7 +186,7 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
       occasion.spared = true;
       return;
     case 'die':
-      return perish(creature, occasion.cause, play);
+      return perish(creature, occasion.cause, play, occasion);
   }
 }
 

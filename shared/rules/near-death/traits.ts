@@ -1,5 +1,5 @@
 import type { Options } from '../../model/options';
-import { everyStepOf, type RuleSet, type Step, type Table } from '../../model/rule-set';
+import { everyStepOf, stepsWithin, type RuleSet, type Step, type Table } from '../../model/rule-set';
 
 /** What follows from a document as a whole. It is worked out once. */
 export interface Traits {
@@ -7,10 +7,21 @@ export interface Traits {
   options: (keyof Options)[];
   /** His rounds of dying are counted up to this and then start again, so that equal states stay equal. */
   cycle: number;
+  /** Something is done each round, turn or hour of dying. */
+  ticks: boolean;
+  /** The countdown that his dying depends on, if there is one. */
+  fuse: Countdown | undefined;
+  /** Coming back can leave him unable to act. */
+  coma: boolean;
+  asksKind: boolean;
   costsCon: boolean;
   /** For each table: what its die is called, and whether it does nothing but mark him. */
   tables: Map<string, { table: Table; reason: 'scar' | 'loss' | 'table'; onlyMarks: boolean }>;
 }
+
+type Countdown = Extract<Step, { do: 'countdown' }>;
+
+const within = (steps: Step[]): Step[] => Array.from(stepsWithin(steps), ([step]) => step);
 
 function traitsIn(rules: RuleSet): Traits {
   const steps = everyStepOf(rules).map(([step]) => step);
@@ -35,7 +46,14 @@ function traitsIn(rules: RuleSet): Traits {
     ...steps.map((step) => step.do === 'if' && step.test.is === 'option' && step.test.option),
     rules.harms.length > 0 && 'permanentDamage',
   ] as const;
+  const { falls, struck, round, turn, hour, back } = rules.on;
+  const ticks = round.length + turn.length + hour.length > 0;
   return {
+    ticks,
+    fuse: (ticks ? falls : within([...falls, ...struck])).find(
+      (step): step is Countdown => step.do === 'countdown' && step.while !== 'alive',
+    ),
+    coma: within(back).some((step) => step.do === 'condition' && step.bars.includes('acting')),
     options: [...new Set(options.filter((option) => option !== false))],
     cycle: /:"[^"]*\brounds\b/i.test(written)
       ? Infinity
@@ -44,6 +62,7 @@ function traitsIn(rules: RuleSet): Traits {
         : rules.on.turn.length > 0
           ? 10
           : 1,
+    asksKind: steps.some((step) => step.do === 'if' && step.test.is === 'kind'),
     costsCon: steps.some((step) => step.do === 'loseScore' && step.ability === 'con'),
     tables,
   };

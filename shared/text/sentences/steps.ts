@@ -1,23 +1,20 @@
-import { capitalised } from '../../base/phrases';
-import { ABILITIES, ABILITY_NAMES, MODIFIED, MODIFIED_NAMES, SAVES } from '../../model/abilities';
-import { BARS, ENDERS } from '../../model/conditions';
+import { ABILITIES, ABILITY_NAMES, SAVES } from '../../model/abilities';
 import { DAMAGE_KINDS } from '../../model/damage-kinds';
 import { BODY_PARTS } from '../../model/injury-tables';
 import { maySpare } from '../../model/rule-flaws';
 import {
   CLOCK_UNITS,
-  LENGTH_UNITS,
   PLAIN_CONDITION,
   STATES,
   STEP_OPTIONS,
-  type ConditionStep,
+  TALLIES,
   type Roll,
   type Step,
   type Test,
 } from '../../model/rule-set';
-import { BAR_WORDS, ENDER_WORDS } from '../condition-words';
 import { OPTION_WORDS } from '../option-words';
 import { STATE_WORDS } from '../step-lines';
+import { conditionSentence } from './condition';
 import { sentence, valueAt, type Choice, type List, type Sentence, type Slot, type Slots } from './sentence';
 
 const same = (words: readonly string[]): Choice[] => words.map((word) => [word, word]);
@@ -64,7 +61,14 @@ function newSteps({ rules, path }: Slots): [Step, string][] {
     [{ do: 'set', hp: '1' }, 'He is put at so many hp'],
     [{ do: 'gain', hp: '1' }, 'He gains hp'],
     [
-      { do: 'countdown', name: 'Dying', count: '1d6', unit: 'round', while: 'dying', then: DIES },
+      {
+        do: 'countdown',
+        name: 'Dying',
+        count: '1d6',
+        unit: 'round',
+        while: rules.dying ? 'dying' : 'down',
+        then: DIES,
+      },
       'A countdown',
     ],
     [
@@ -80,6 +84,7 @@ function newSteps({ rules, path }: Slots): [Step, string][] {
     ],
     [{ do: 'become', state: 'awake' }, 'He is awake, acting or unconscious'],
     [{ do: 'relapse' }, 'He starts dying'],
+    [{ do: 'tally', of: 'failures' }, 'He tallies a pass or a failure'],
     [{ do: 'end', name: 'Weak' }, 'A condition or countdown ends'],
     [{ do: 'tell', text: 'Say what happens.' }, 'The GM is told'],
   ];
@@ -147,121 +152,6 @@ function rollWords(roll: Roll, slots: Slots): (string | Slot)[] {
     slots.flag('naturals', 'What a 1 or a 20 does', 'always fails or saves', 'is nothing special'),
     '.',
   ];
-}
-
-function conditionSentence(
-  { modifiers, eases, firstDay, endedBy, again }: ConditionStep,
-  slots: Slots,
-): Sentence {
-  const [lasts, easing] = [slots.at('lasts'), slots.at('eases')];
-  const units = LENGTH_UNITS.map((unit): Choice => [unit, unit.replace(/^\w+/, '$&s')]);
-  const ons: Choice[] = [
-    ['scores', 'All scores'],
-    ...MODIFIED.map((what): Choice => [what, capitalised(MODIFIED_NAMES[what])]),
-  ];
-  const penalties: List = {
-    path: [...slots.path, 'modifiers'],
-    lead: '',
-    item: 'modifier',
-    sentences: modifiers
-      .map((_, i) => slots.at('modifiers', i))
-      .map((one) =>
-        sentence(one.path, [
-          one.choice('on', 'What is modified', ons),
-          ': ',
-          one.figure('by', 'By how much'),
-          '.',
-        ]),
-      ),
-    adds: [[{ on: 'str', by: '−2' }, 'A modifier']],
-  };
-  const rarer: List = {
-    path: [...slots.path, 'again'],
-    lead: '',
-    item: '',
-    adds: [],
-    sentences: [
-      sentence(
-        easing.path,
-        [
-          'Its penalties ',
-          slots.maybe('eases', 'Whether it eases', ['do not ease', 'ease'], { usual: 1, bed: 1 }, () => [
-            ' by ',
-            easing.number('usual', 'Easing a day'),
-            ' a day, or ',
-            easing.number('bed', 'Easing in bed'),
-            ' in bed',
-          ]),
-          '.',
-        ],
-        [],
-        !eases,
-      ),
-      sentence(
-        [...slots.path, 'endedBy'],
-        [
-          'It is ended early by ',
-          slots.several(
-            'endedBy',
-            'What ends it',
-            'no magic',
-            ENDERS.map((ender) => [ender, ENDER_WORDS[ender]]),
-          ),
-          '.',
-        ],
-        [],
-        endedBy.length === 0,
-      ),
-      sentence(
-        [...slots.path, 'firstDay'],
-        [
-          'On its first day ',
-          slots.flag('firstDay', 'Its first day', 'he can only ride, and no cure ends it', 'it is no worse'),
-          '.',
-        ],
-        [],
-        !firstDay,
-      ),
-      sentence(
-        [...slots.path, 'again'],
-        [
-          'A second one ',
-          slots.choice('again', 'What a second one does', [
-            ['renews', 'takes its place'],
-            ['beside', 'runs beside it, and the worse applies'],
-            ['adds', 'adds to it'],
-          ]),
-          '.',
-        ],
-        [],
-        again === 'renews',
-      ),
-    ],
-  };
-  return sentence(
-    slots.path,
-    [
-      'He is ',
-      slots.text('name', 'The condition’s name'),
-      ' ',
-      slots.maybe(
-        'lasts',
-        'Whether it has a length',
-        ['until it is ended', 'for'],
-        { count: '1', unit: 'day' },
-        () => [' ', lasts.figure('count', 'How long'), ' ', lasts.choice('unit', 'The unit', units)],
-      ),
-      ': ',
-      slots.several(
-        'bars',
-        'What he cannot do',
-        'he acts as usual',
-        BARS.map((bar) => [bar, BAR_WORDS[bar]]),
-      ),
-      '.',
-    ],
-    [penalties, rarer],
-  );
 }
 
 function stepSentence(step: Step, slots: Slots): Sentence {
@@ -384,6 +274,8 @@ function stepSentence(step: Step, slots: Slots): Sentence {
       ]);
     case 'end':
       return says(['The condition or countdown called ', slots.text('name', 'What ends'), ' ends.']);
+    case 'tally':
+      return says(['He adds one to his tally of ', slots.choice('of', 'The tally', same(TALLIES)), '.']);
     case 'tell':
       return says(['The GM is told ', slots.text('text', 'What the GM is told')]);
     default:

@@ -7,9 +7,9 @@ import type { Imported, ImportKind } from '@vigil/rules/import/imported';
 import { readImport } from '@vigil/rules/import/read';
 import { readImportFile } from '../electron/files/read-import';
 
-const KINDS: ImportKind[] = ['party', 'bestiary', 'statlines', 'calendar'];
+const KINDS: ImportKind[] = ['party', 'bestiary', 'statlines', 'calendar', 'rules'];
 
-const USAGE = `Usage: npm run -s inspect -- party|bestiary|statlines FILE
+const USAGE = `Usage: npm run -s inspect -- party|bestiary|statlines|rules FILE
        npm run -s inspect -- calendar FILE N...
 Each N is a whole number of days after the file's current date, up to ${LIMITS.day} either way.`;
 

@@ -103,7 +103,7 @@
 {/if}
 {#if sentences.some(folded)}
   <button class="slim bare muted" aria-label="More: {subject}" onclick={() => (unfolded = true)}>
-    More…
+    {sentences.every(folded) && !list ? 'Nothing special. More…' : 'More…'}
   </button>
 {/if}
 
@@ -126,6 +126,10 @@
     margin-left: var(--s3);
     padding-left: var(--s4);
     border-left: 1px solid var(--rule);
+  }
+  .within > i,
+  .within > :global(button) {
+    vertical-align: middle;
   }
   .fault > .words {
     border-radius: var(--radius);

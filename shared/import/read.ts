@@ -53,6 +53,6 @@ function kindOf(text: string): ImportKind {
   if (holdsStatLines(text)) return 'statlines';
   return refuse(
     'Vigil cannot tell what that is. It imports a party or a bestiary from a table with a header row, ' +
-      'stat lines such as “Orcs (4): AC 6; HD 1”, and calendars from Simple Calendar or Fantasy-Calendar.',
+      'stat lines such as “Orcs (4): AC 6; HD 1”, Vigil’s rule sets, and calendars from Simple Calendar or Fantasy-Calendar.',
   );
 }

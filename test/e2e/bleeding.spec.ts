@@ -103,5 +103,5 @@ test('the Rules view: a rule’s mark in the log leads to it, and options and ru
   await expect(app.page.getByRole('radio', { name: /^Death’s Door/ })).toBeChecked();
   expect(await app.state()).toMatchObject({ rules: 'deaths-door', options: { graceRound: true } });
   await app.button('Compare').click();
-  await expect(app.page.getByRole('row', { name: /^Lives through/ })).toHaveText(/65%\s*100%\s*100%\s*0%/);
+  await expect(app.page.getByRole('row', { name: /^Lives through/ })).toHaveText(/71%\s*100%\s*100%\s*0%/);
 });

@@ -96,7 +96,7 @@ test('plans by keyboard, what if, and the warning before a death', async ({ app 
   await app.button('What if…').click();
   const before = await app.state();
   await expect(app.dialog.getByRole('row', { name: /^Everyone fit/ })).toHaveText(
-    /Day 37\s*Day 39\s*Day 15\s*Day 10/,
+    /Day 37\s*Day 39\s*Day 15\s*Day 8, in about 5 days \(5 to 6\)\s*Day 10/,
   );
   await app.dialog.getByLabel('We leave on').check();
   await expect(app.dialog.getByRole('row', { name: /^Brannoc/ })).toContainText('leaves at 35/62');

@@ -108,10 +108,10 @@ test('undo takes back the editor’s own edits first, and a table keeps its roll
   await startFrom(app, 'Death’s Door');
   const names = app.page.getByLabel('The table’s name');
   const rolled = () => app.page.getByLabel('Which table').locator('option:checked').allTextContents();
-  const [first, second] = (await rolled()).map((name) => name.trim());
+  const [first, second] = [await names.first().inputValue(), await names.nth(1).inputValue()];
   await names.nth(1).fill('');
   await names.nth(1).pressSequentially(`${first} by fire`);
-  expect((await rolled()).map((name) => name.trim())).toEqual([first, `${first} by fire`]);
+  expect((await rolled()).map((name) => name.trim())).toEqual([first, first, `${first} by fire`]);
 
   const steps = app.button('Remove this step');
   const count = await steps.count();

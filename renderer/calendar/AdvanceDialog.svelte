@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { forecast } from '@vigil/rules/forecast/recovery';
   import { allFitWords } from '@vigil/rules/text/ward-words';
   import { advance, advanceUntilFit } from '../dialogs/advance';
   import { useForeseen } from '../state/foresight.svelte';

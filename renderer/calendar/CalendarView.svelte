@@ -2,7 +2,6 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { NO_FORECAST } from '@vigil/rules/forecast/reading';
-  import { forecast } from '@vigil/rules/forecast/recovery';
   import { partyOf } from '@vigil/rules/model/roster';
   import { fallingDue, morningsOf } from '@vigil/rules/rules/clock/deadlines';
   import { useForeseen } from '../state/foresight.svelte';

@@ -3,7 +3,6 @@
   import { moonsOn } from '@vigil/rules/calendar/moons';
   import { FIRST_DAY } from '@vigil/rules/commands/new-campaign';
   import { NO_FORECAST } from '@vigil/rules/forecast/reading';
-  import { forecast } from '@vigil/rules/forecast/recovery';
   import { careName } from '@vigil/rules/text/campaign-words';
   import { change } from '@vigil/rules/text/line';
   import { advance } from '../dialogs/advance';

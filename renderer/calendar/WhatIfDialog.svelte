@@ -7,7 +7,6 @@
     PHYSICIANS_COMPARED,
     physiciansToWeigh,
     requireDeparture,
-    whatIf,
     type Course,
   } from '@vigil/rules/forecast/what-if';
   import type { Creature } from '@vigil/rules/model/creature-schema';

@@ -35,7 +35,7 @@
     data-repeats
     data-tip="Undo ({keyName(MENU.undo.keys)})"
     disabled={!game.status.canUndo}
-    onclick={() => game.change('undo', {})}
+    onclick={() => game.stepEdit?.('undo') || game.change('undo', {})}
   >
     <Undo />
   </button>
@@ -45,7 +45,7 @@
     data-repeats
     data-tip="Redo ({keyName(MENU.redo.keys)})"
     disabled={!game.status.canRedo}
-    onclick={() => game.change('redo', {})}
+    onclick={() => game.stepEdit?.('redo') || game.change('redo', {})}
   >
     <Redo />
   </button>

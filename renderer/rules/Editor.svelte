@@ -1,3 +1,8 @@
+<script module lang="ts">
+  /** They outlast a visit to another tab, as the draft does. */
+  const trails: Record<string, Trail> = {};
+</script>
+
 <script lang="ts">
   import { editable, type RuleSet } from '@vigil/rules/model/rule-set';
   import { RULE_SETS, ruleSetIdOf, unusedRuleSetName } from '@vigil/rules/rules/rule-sets/built-in';
@@ -13,7 +18,7 @@
   import Dropdown from '../ui/Dropdown.svelte';
   import Field from '../ui/Field.svelte';
   import { notices } from '../ui/notices.svelte';
-  import { Editing, provideEditing, type Work } from './editing.svelte';
+  import { Editing, provideEditing, type Trail, type Work } from './editing.svelte';
   import Odds from './Odds.svelte';
   import Sentences from './Sentences.svelte';
 
@@ -42,7 +47,12 @@
   let untouched = $state.raw(
     typeof first === 'string' ? copyOf(game.rules) : editOf(first.id, first.document),
   );
-  const editing = provideEditing(new Editing(draft.read() ?? untrack(() => untouched)));
+  const resumed = draft.read();
+  const trail = (resumed && trails[game.id]) || { undo: [], redo: [] };
+  trails[game.id] = trail;
+  const editing = provideEditing(
+    new Editing(resumed ?? untrack(() => untouched), trail, () => game.log.at(-1)?.n ?? 0),
+  );
   const { id, began, document } = $derived(editing.work);
   const kept = $derived(game.state.ruleSets[id]);
   const running = $derived(ruleSetIdOf(game.state) === id);
@@ -53,9 +63,18 @@
 
   // While a sentence is at fault, the odds stay those of the last rule that worked.
   let lastSound = untrack(() => began);
-  const ruleSets = $derived(
-    [(lastSound = editing.sound ?? lastSound), began].map((one) => ({ id, document: one })),
-  );
+  const ruleSets = $derived.by(() => {
+    lastSound = editing.sound ?? lastSound;
+    return [lastSound, began].map((one) => ({ id, document: one }));
+  });
+
+  // One that is imported while the editor is open comes into it.
+  let known = untrack(() => game.state.ruleSets);
+  $effect(() => {
+    const fresh = own.find(([ownId]) => !known[ownId]);
+    known = game.state.ruleSets;
+    untrack(() => fresh && fresh[0] !== id && start(editOf(...fresh)));
+  });
 
   function start(work: Work): void {
     if (unsaved) left = editing.work;
@@ -138,17 +157,17 @@
       <Field
         label="Name"
         span="two"
-        bind:value={() => document.name, (name) => editing.set(['name'], name)}
+        bind:value={() => document.name, (name) => editing.set(['name'], name, true)}
       />
       <Field
         label="In a line"
         span="two"
-        bind:value={() => document.summary, (summary) => editing.set(['summary'], summary)}
+        bind:value={() => document.summary, (summary) => editing.set(['summary'], summary, true)}
       />
       <Field
         label="Whose it is"
         span="two"
-        bind:value={() => document.credit, (credit) => editing.set(['credit'], credit)}
+        bind:value={() => document.credit, (credit) => editing.set(['credit'], credit, true)}
       />
     </div>
     {#if editing.faults.has(undefined)}<p class="blood small" role="alert">

@@ -43,7 +43,11 @@
       aria-invalid={faulty}
       autocomplete="off"
       spellcheck={kind === 'text'}
-      bind:value={() => `${value}`, (typed) => set(kind === 'number' ? numberTyped(typed) : typed)}
+      bind:value={
+        () => `${value}`,
+        (typed) => editing.set(slot.path, kind === 'number' ? numberTyped(typed) : typed, true)
+      }
+      onblur={() => editing.leaveField()}
     />{#if slot.kind === 'figure'}
       <Dropdown label="{slot.label}: choose" class="slim bare" tabindex={-1}>
         {#snippet face()}<ChevronDown />{/snippet}

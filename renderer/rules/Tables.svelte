@@ -5,6 +5,7 @@
   import { CLASS_GROUPS, type ClassGroup } from '@vigil/rules/model/classes';
   import type { ConditionTerms } from '@vigil/rules/model/condition-schema';
   import { CURES, FIXED_CURES } from '@vigil/rules/model/cures';
+  import { figureWords } from '@vigil/rules/model/figures';
   import { LOSS_TABLE, SCAR_TABLE, type InjuryTable } from '@vigil/rules/model/injury-tables';
   import { hpPerDie, resurrectionSurvival, systemShock } from '@vigil/rules/rules/character/constitution';
   import { SAVE_TABLE } from '@vigil/rules/rules/character/saves';
@@ -17,8 +18,11 @@
     SPELLS,
   } from '@vigil/rules/rules/conditions/catalogue';
   import { termsWords } from '@vigil/rules/text/condition-words';
+  import { rowWords } from '@vigil/rules/text/sentences/lasting-harm';
+  import { useGame } from '../state/game.svelte';
   import TextTable from '../ui/TextTable.svelte';
 
+  const game = useGame();
   const byD100 = (table: InjuryTable): string[][] =>
     table.map(([upTo, result], i) => [`${(table[i - 1]?.[0] ?? 0) + 1}–${upTo}`, result]);
   const constitution = Array.from({ length: 25 }, (_, i) => i + 1).map((con) => [
@@ -55,6 +59,16 @@
 {/snippet}
 
 <div>
+  {#each game.rules.reference ? [] : game.rules.tables as { name, roll, rows } (name)}
+    {@render table(
+      name,
+      [figureWords(roll), 'Result'],
+      rows.map((row, r) => [
+        row.from === row.to ? figure(row.from) : `${figure(row.from)}–${figure(row.to)}`,
+        row.text || rowWords(game.rules, name, r),
+      ]),
+    )}
+  {/each}
   {@render table('Constitution', ['Con', 'Shock', 'Raising', 'Hp a die', 'Warrior'], constitution)}
   {@render table('Healing magic', ['Cure', 'Points', 'Initiative'], cures)}
   {@render table(

@@ -12,6 +12,9 @@ export interface Work {
   document: RuleSet;
 }
 
+/** The work before and after this one, each with the campaign's last action at the time. */
+export type Trail = Record<'undo' | 'redo', { work: Work; after: number }[]>;
+
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 /** A rule set while it is being written. Every change makes a new document, which is judged as the command will judge it. */
@@ -22,11 +25,14 @@ export class Editing {
   readonly sound: RuleSet | null;
   readonly faults: ReadonlyMap<Sentence | undefined, string>;
 
-  private past: RuleSet[] = [];
-  private future: RuleSet[] = [];
   private typingAt: Path | null = null;
 
-  constructor(work: Work) {
+  /** `newest` is the number of the campaign's last action. */
+  constructor(
+    work: Work,
+    private readonly trail: Trail,
+    private readonly newest: () => number,
+  ) {
     this.work = $state.raw(work);
     this.sections = $derived(sectionsOf(this.work.document));
     const judged = $derived(ruleSetSchema.safeParse(this.work.document));
@@ -39,12 +45,13 @@ export class Editing {
     });
   }
 
-  set(path: Path, value: unknown): void {
-    const goesOn = typeof value !== 'object' && dequal(path, this.typingAt);
-    if (!goesOn) this.past.push(this.work.document);
-    [this.typingAt, this.future] = [path, []];
+  /** Keys that are `typed` one after another in a field are one edit. */
+  set(path: Path, value: unknown, typed = false): void {
+    const { trail } = this;
+    if (!typed || !dequal(path, this.typingAt)) trail.undo.push({ work: this.work, after: this.newest() });
+    [this.typingAt, trail.redo] = [typed ? path : null, []];
     // From before the first key, so that a name which passes through another table's takes none of its rolls.
-    const document = copy(this.past.at(-1) ?? this.work.document);
+    const document = copy((trail.undo.at(-1)?.work ?? this.work).document);
     const was = valueAt(document, path);
     (valueAt(document, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1) ?? ''] = copy(value);
     // Whatever rolls on a table follows its name, unless another table has the old one too.
@@ -54,18 +61,26 @@ export class Editing {
     this.work = { ...this.work, document };
   }
 
-  /** Edits before this can no longer be undone one by one. */
-  begin(work: Work): void {
-    [this.work, this.past, this.future, this.typingAt] = [work, [], [], null];
+  leaveField(): void {
+    this.typingAt = null;
   }
 
-  /** False if there is no edit to take back, or to make again. */
-  step(way: 'undo' | 'redo'): boolean {
-    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
-    const document = from.pop();
-    if (!document) return false;
-    to.push(this.work.document);
-    [this.work, this.typingAt] = [{ ...this.work, document }, null];
+  /** Edits before this can no longer be undone one by one. */
+  begin(work: Work): void {
+    [this.work, this.trail.undo, this.trail.redo, this.typingAt] = [work, [], [], null];
+  }
+
+  /** False if there is no edit to take back or make again, or an action of the campaign's comes first. */
+  step(way: keyof Trail): boolean {
+    const last = this.trail[way].at(-1);
+    if (
+      last?.work.id !== this.work.id ||
+      (way === 'undo' ? last.after < this.newest() : last.after > this.newest())
+    )
+      return false;
+    this.trail[way].pop();
+    this.trail[way === 'undo' ? 'redo' : 'undo'].push({ ...last, work: this.work });
+    [this.work, this.typingAt] = [last.work, null];
     return true;
   }
 

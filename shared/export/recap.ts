@@ -62,7 +62,7 @@ export function recapOf(
     .filter(({ who }) => story.isKnown(who))
     .map(
       ({ name, hp, maxHp, dead }) =>
-        `- ${plain(name)}: ${dead ? 'dead' : hp > 0 ? `${hp}/${maxHp} hp` : 'unconscious'}\n`,
+        `- ${plain(name)}: ${dead ? 'dead' : hp > 0 ? `${hp}/${maxHp} hp` : 'down'}\n`,
     );
   const healed = healing.lines().map((line) => `- ${plain(line)}\n`);
   const mended = healed.length > 0 ? [`## Healing\n\n${healed.join('')}`] : [];

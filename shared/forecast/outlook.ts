@@ -3,6 +3,7 @@ import type { Id } from '../base/fields';
 import { unlessRefused, type Refusal } from '../base/refusal';
 import type { Branch } from '../dice/branching';
 import { flat, type Expression } from '../dice/expression';
+import { ABILITIES, type Ability } from '../model/abilities';
 import type { Campaign } from '../model/campaign-schema';
 import type { Remedy } from '../model/care-schema';
 import type { Condition } from '../model/condition-schema';
@@ -139,6 +140,7 @@ export function raisingOutlook(
 export interface Price {
   /** What he is sure to have, if he lives. A length that the dice decide is left out. */
   sure: Condition[];
+  forGood: [Ability, points: number][];
   /** The dice may bring more. */
   more: boolean;
   dies: number;
@@ -146,9 +148,13 @@ export interface Price {
 
 /** What he has earned so far: what would follow if he were woken now. */
 export function priceOfComingBack(setting: Setting, creature: Creature): Price {
-  const free = { ...creature, conditions: [] };
+  const had = creature.conditions.filter(({ bars }) => !bars?.includes('healing'));
+  const free = { ...creature, conditions: had };
   const outcomes = fates(setting, free, (copy, play) => regain(copy, depthOf(copy) + 1, play, () => {}));
-  const lots = outcomes.flatMap(({ result }) => (result.creature.death ? [] : [result.creature.conditions]));
+  const living = outcomes.flatMap(({ result }) => (result.creature.death ? [] : result.creature));
+  const lots = living.map(({ conditions }) => conditions.filter((one) => !had.includes(one)));
+  const lostBy = (ability: Ability): number[] =>
+    living.map((after) => (creature[ability] ?? 0) - (after[ability] ?? 0));
   const inAll = (one: Condition, field: 'modifiers' | 'days'): boolean =>
     lots.every((lot) => lot.some((other) => other.name === one.name && dequal(other[field], one[field])));
   const sure = (lots[0] ?? [])
@@ -156,7 +162,14 @@ export function priceOfComingBack(setting: Setting, creature: Creature): Price {
     .map((one) => (inAll(one, 'days') ? one : { ...one, days: undefined }));
   return {
     sure,
-    more: lots.some((lot) => lot.length > sure.length),
+    forGood: ABILITIES.map((ability): [Ability, number] => [
+      ability,
+      living.length && Math.min(...lostBy(ability)),
+    ]).filter(([, points]) => points > 0),
+    more:
+      lots.some((lot) => lot.length > sure.length) ||
+      ABILITIES.some((ability) => new Set(lostBy(ability)).size > 1) ||
+      outcomes.some(({ result }) => result.events.some(({ type }) => type === 'tableRolled')),
     dies: chanceThat(outcomes, (fate) => !!fate.creature.death),
   };
 }

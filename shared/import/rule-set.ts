@@ -4,7 +4,9 @@ import { ruleSetSchema } from '../model/rule-schema';
 import { LONGEST_RULE_FILE, RULE_FILE, type RuleSet } from '../model/rule-set';
 
 export function isRuleSetFile(text: string): boolean {
-  return new RegExp(`"vigil"\\s*:\\s*"${RULE_FILE.vigil}"`).test(text);
+  return new RegExp(
+    `["“]vigil["”]\\s*:\\s*["“]${RULE_FILE.vigil}|"(?:death|dying)"\\s*:\\s*(?:\\{\\s*"(?:at|from)"|null)`,
+  ).test(text);
 }
 
 export function readRuleSet(text: string): RuleSet {
@@ -16,7 +18,8 @@ export function readRuleSet(text: string): RuleSet {
     refuse(`That rule set is not whole JSON (${(error as Error).message.slice(0, 120)}).`);
   }
   const { vigil, format, ...document } = Object(file) as Record<string, unknown>;
-  if (vigil !== RULE_FILE.vigil) refuse('That is not a rule set saved by Vigil.');
+  if (vigil !== RULE_FILE.vigil)
+    refuse(`That is not a rule set saved by Vigil. One begins with "vigil": "${RULE_FILE.vigil}".`);
   if (typeof format === 'number' && format > RULE_FILE.format)
     refuse('That rule set is from a newer Vigil. Update this one to read it.');
   if (format !== RULE_FILE.format)

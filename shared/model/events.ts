@@ -82,7 +82,7 @@ export interface CreatureEvents extends CombatantEvents, ConditionEvents, StepEv
   /** A run of cures, or one by a named healer. */
   treated: Gain & { cures: (Binder & { cure: CureId; rolled: Rolled | null })[] };
   pursuitEnded: { pursuit: string };
-  /** `perhaps` where a coma may follow. */
+  /** `perhaps` where he was awake already, or a coma may follow. */
   woke: { perhaps?: true };
   weakened: { weakness: Condition; rolled?: Rolled };
   weaknessEnded: Nothing;

@@ -1,4 +1,5 @@
 import { figure } from '../base/phrases';
+import { sameName } from './conditions';
 import { boundsOf, parseFigure, termsIn, worthOf } from './figures';
 import {
   BRANCHES,
@@ -228,6 +229,24 @@ function* courseFlaws(rules: RuleSet): Generator<Flaw> {
       message:
         'Nothing happens while he is dying. Add a step for each round or turn, or let him never be dying.',
     };
+  const isFuse = (step: Step, ended: { name: string }): boolean =>
+    step.do === 'countdown' && step.while === 'dying' && sameName(step, ended);
+  for (const [list, path] of dying && !ticks ? listsOf(rules) : []) {
+    const near = [...stepsWithin(list, path)];
+    if (
+      path[1] === 'back' ||
+      near.some(([step]) => ['stabilise', 'countdown', 'die', 'set', 'gain'].includes(step.do))
+    )
+      continue;
+    if (path[0] === 'binding' && path[1] === 'then' && binding?.stops) continue;
+    for (const [step, at] of near)
+      if (step.do === 'end' && steps.some((other) => isFuse(other, step)))
+        yield {
+          path: at,
+          message:
+            'He would still be dying, so that countdown would start again. Add a step that stops his dying.',
+        };
+  }
   if (!brush && (on.back.length > 0 || rules.harms.length > 0))
     yield {
       path: ['brush'],

@@ -150,7 +150,12 @@ export const ruleSetShape = z.strictObject({
   name: name('The rule set’s name'),
   summary: sentence('The summary').default(''),
   credit: sentence('The credit').default(''),
-  death: z.strictObject({ at: fixed, on: z.enum(['reaching', 'passing']).default('reaching') }).nullable(),
+  death: z
+    .strictObject(
+      { at: fixed, on: z.enum(['reaching', 'passing']).default('reaching') },
+      { error: ({ input }) => (input === undefined ? 'Give a death point, or null for none.' : undefined) },
+    )
+    .nullable(),
   awakeDownTo: orNone(fixed),
   actsDownTo: orNone(fixed),
   dying: orNone(

@@ -1,6 +1,7 @@
 import { counted, figure, listOf, percent } from '../base/phrases';
 import { daysLeftBound, type AidOutlook, type Price } from '../forecast/outlook';
 import type { Peril } from '../forecast/triage';
+import { ABILITY_NAMES } from '../model/abilities';
 import type { Campaign } from '../model/campaign-schema';
 import { isAilment } from '../model/conditions';
 import { hasAny } from '../model/cure-lists';
@@ -45,8 +46,13 @@ export function untendedOf(state: Campaign, { creature }: Peril): string {
     : `dies in ${counted(days, 'day')} without magic or a physician`;
 }
 
-export function priceWords({ sure, more, dies }: Price): string {
-  return [...sure.map(weaknessName), more && 'what the dice bring', dies > 0 && `${percent(dies)} to die`]
+export function priceWords({ sure, forGood, more, dies }: Price): string {
+  return [
+    ...sure.map(weaknessName),
+    ...forGood.map(([ability, points]) => `${ABILITY_NAMES[ability]} ${figure(-points)} for good`),
+    more && 'what the dice bring',
+    dies > 0 && `${percent(dies)} to die`,
+  ]
     .filter(Boolean)
     .join('; ');
 }

@@ -117,10 +117,23 @@ test('undo takes back the editor’s own edits first, and a table keeps its roll
   const count = await steps.count();
   await steps.first().click();
   await expect(steps).not.toHaveCount(count);
+  await app.button('Compare').click();
+  await app.button('House rules').click();
+  await app.type('nim 3');
+  const hp = async () => Object.values((await app.state()).creatures).map((one) => one.hp);
+  await expect.poll(hp).toEqual([40, 6]);
+  await app.press('Mod+z');
+  await expect.poll(hp).toEqual([40, 9]);
+  await expect(steps).not.toHaveCount(count);
   await app.press('Mod+z');
   await expect(steps).toHaveCount(count);
   await app.press('Mod+z');
   await expect(names.nth(1)).toHaveValue(second);
-  await app.view('Party');
-  await expect(app.page.getByText('Nim').first()).toBeVisible();
+
+  await app.willPick('test/scenarios/rule-sets/short-fuse.json');
+  await app.button('Import…').click();
+  await app.button('Keep and use it', app.dialog).click();
+  await expect(app.page.getByLabel('Name', { exact: true })).toHaveValue('Short Fuse, Lasting Mark');
+  await app.button('Tables').click();
+  await expect(app.page.getByRole('row', { name: '3–4 is hurt in the body' })).toBeVisible();
 });

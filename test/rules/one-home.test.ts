@@ -13,6 +13,8 @@ import { brushWords } from '@vigil/rules/text/brush-words';
 import { referenceOf, sourceOf } from '@vigil/rules/text/common-rules';
 import { tagsOf } from '@vigil/rules/text/tags';
 import { lineOf } from '@vigil/rules/text/words';
+import { bleedingOf } from '@vigil/rules/rules/near-death/status';
+import { RULE_SETS } from '@vigil/rules/rules/rule-sets/built-in';
 import { dequal } from 'dequal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -106,13 +108,16 @@ describe('a change of rule set and back', () => {
     expect(table.who('Ysolde')).toMatchObject({ spellsLost: false, episode: null });
   });
 
-  test('changes nothing else, whatever has happened', () => {
+  test('changes nothing else, but to keep the dying so, whatever has happened', () => {
     const table = new Table();
     throughout(({ after }) => {
       for (const rules of RULE_SET_IDS) {
         table.state = after;
-        if (attempt(table, { type: 'setRules', rules }) === null)
-          expect(dequal(table.state, { ...after, rules })).toBe(true);
+        if (attempt(table, { type: 'setRules', rules }) !== null) continue;
+        const creatures = { ...after.creatures };
+        for (const one of RULE_SETS[rules].dying?.needs === 'hit' ? bleedingOf(after) : [])
+          creatures[one.id] = { ...one, woundsOpen: true };
+        expect(dequal(table.state, { ...after, rules, creatures })).toBe(true);
       }
     });
   });

@@ -4,6 +4,7 @@ import { cureOutlook, priceOfComingBack } from '@vigil/rules/forecast/outlook';
 import { triage } from '@vigil/rules/forecast/triage';
 import { entryOf } from '@vigil/rules/history/entry';
 import { replay } from '@vigil/rules/history/replay';
+import { readImport } from '@vigil/rules/import/read';
 import { bleedingOf } from '@vigil/rules/rules/near-death/status';
 import { dangerOf, outlookText, priceWords } from '@vigil/rules/text/peril-words';
 import { describe, expect, test } from 'vitest';
@@ -47,6 +48,24 @@ describe('when the rules change', () => {
   test('one who is dying of fire goes on dying', () => {
     const table = under({ dying: { from: 0, needs: 'nothing' } }).type('hob 13 fire');
     expect(isDying(table.run({ type: 'setRules', rules: 'minus-ten' }))).toBe(true);
+  });
+
+  test('one who lies at 0 pays the new price of coming back, and keeps his spells', () => {
+    const table = by('redemption')
+      .type('hob 10')
+      .run({ type: 'setRules', rules: 'minus-ten' })
+      .type('hob +5');
+    expect(table.who('Hob')).toMatchObject({ spellsLost: false, conditions: [{ kind: 'weakness' }] });
+  });
+
+  test('what only the old rules knew of him is dropped', () => {
+    const falls = [
+      { do: 'become', state: 'acting' },
+      { do: 'tally', of: 'failures' },
+    ];
+    const table = under({ on: { ...BLEEDS, falls } }).type('hob 12');
+    expect(table.who('Hob').fallen).toMatchObject({ state: 'acting', failures: 1 });
+    expect(table.run({ type: 'setRules', rules: 'minus-ten' }).who('Hob').fallen).toEqual({});
   });
 
   test('a countdown whose table has gone leaves it to the GM', () => {
@@ -137,6 +156,16 @@ test('three failed saves before three passed have the odds of the binomial', () 
   expect(table.type('hob bind').type('hob 1').endRound(20).who('Hob').death).toBeNull();
 });
 
+test('hits are tallied on one who is never dying', () => {
+  const struck = [
+    { do: 'tally', of: 'failures' },
+    { do: 'if', test: { is: 'figure', left: 'failures', compares: 'at least', right: 2 }, then: [DIE] },
+  ];
+  const table = under({ death: null, dying: null, on: { struck } }).type('hob 11').type('hob 1');
+  expect(table.who('Hob').death).toBeNull();
+  expect(table.type('hob 1').who('Hob').death).not.toBeNull();
+});
+
 describe('the Bleeding card', () => {
   test('foresees a daily loss that outruns rest', () => {
     const table = under({ on: { ...BLEEDS, day: [{ do: 'lose', hp: 3 }] } })
@@ -163,6 +192,16 @@ describe('the Bleeding card', () => {
     expect(outlookText(cureOutlook(state, creature, { cure: 'potion' }))).toBe('75% to wake, 25% to die');
   });
 
+  test('goes by the conditions that he has, and gives what he loses for good', () => {
+    const lose = (points) => [{ do: 'loseScore', ability: 'con', points }];
+    const back = [{ do: 'if', test: { is: 'under', name: 'Gutted' }, then: lose(2), otherwise: lose(1) }];
+    const table = under({ on: { ...BLEEDS, falls: [{ do: 'condition', name: 'Gutted' }], back } }).type(
+      'hob 11',
+    );
+    expect(priceWords(priceOfComingBack(table.state, table.who('Hob')))).toBe('Con −2 for good');
+    expect(table.type('hob +5').who('Hob').con).toBe(10);
+  });
+
   test('names a round of grace', () => {
     expect(card(by('first-edition').type('hob 11'))).toBe('a round of grace');
   });
@@ -174,8 +213,17 @@ test('one who comes back into a coma is not said to wake', () => {
 
 test.each([
   [{ death: { at: 0 }, dying: null, on: { falls: [DIE] } }, /dies at 0 before these steps/],
+  [{ on: { falls: [FUSE], struck: [{ do: 'end', name: 'Fuse' }] } }, /would start again/],
   [{ dying: null, on: { falls: [FUSE] } }, /never dying, so this would never run/],
   [{ on: { ...BLEEDS, doomed: [{ ...FUSE, then: [{ do: 'live' }] }] } }, /spared only when he would die/],
 ])('steps that could never run are refused: %#', (parts, message) => {
   expect(() => under(parts)).toThrow(message);
+});
+
+test.each([
+  ['{ "name": "Ours", "death": { "at": -5 } }', /One begins with "vigil"/],
+  ['{ “vigil”: “rule set” }', /rule set is not whole JSON/],
+  ['{ "vigil": "rule set", "format": 1, "name": "Ours" }', /Give a death point/],
+])('a file written by hand is refused as a rule set: %s', (text, message) => {
+  expect(() => readImport(text, null)).toThrow(message);
 });

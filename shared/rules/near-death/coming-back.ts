@@ -1,5 +1,6 @@
 import { LIMITS } from '../../base/limits';
 import { barring } from '../../model/conditions';
+import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Gain } from '../../model/events';
 import { tell, type Play } from '../../model/play';
@@ -31,18 +32,22 @@ export function regain(
   told: (gain: Gain) => void,
   by: 'aid' | 'heal' | 'regeneration' = 'aid',
 ): void {
-  const [from, { kind }] = [creature.hp, creature.fallen];
+  const [from, { kind, state }] = [creature.hp, creature.fallen];
+  const { brush } = rulesFor(creature, play.rules);
+  // He may have fallen under rules that did not count it.
+  if (brush && from <= brush.from)
+    creature.episode ??= { day: play.day, depth: depthOf(creature), conLost: 0 };
   // One who cannot heal can still be brought up to 0.
   creature.hp = Math.min(barring(creature, 'healing') ? Math.max(0, from) : creature.maxHp, from + points);
   if (creature.burns > 0 && by !== 'regeneration')
     creature.burns = Math.max(0, creature.burns - (creature.hp - from));
   told({ from, hp: creature.hp });
   if (from <= 0 && creature.hp > 0)
-    tell(play, creature, 'woke', traitsOf(play.rules).coma ? { perhaps: true } : {});
+    tell(play, creature, 'woke', state || traitsOf(play.rules).coma ? { perhaps: true } : {});
 
   takeStock(creature, play.rules);
   const { episode } = creature;
-  if (!episode || creature.hp < (rulesFor(creature, play.rules).brush?.until ?? 1)) return;
+  if (!episode || creature.hp < (brush?.until ?? 1)) return;
   endEpisode(creature);
   if (play.within?.includes('back')) return;
   const within = inside('back', play);

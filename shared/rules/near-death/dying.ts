@@ -1,12 +1,12 @@
 import { depthOf } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import { tell, type Play } from '../../model/play';
-import type { RuleSet } from '../../model/rule-set';
+import { TALLIES, type RuleSet } from '../../model/rule-set';
 import { MINUTES_IN } from '../../model/time';
 import { conditionsInDeath } from '../character/doses';
 import { startCountdown } from './after-effects';
 import { regain } from './coming-back';
-import { deathPointOf, isBleeding, isPastDeathPoint, rulesFor, setStable, takeStock } from './status';
+import { deathPointOf, forget, isBleeding, isPastDeathPoint, rulesFor, setStable, takeStock } from './status';
 import { fire, type Occasion } from './steps';
 import { traitsOf } from './traits';
 
@@ -73,6 +73,9 @@ export function carryOver(creature: Creature, before: RuleSet, play: Play): void
   const steadied = !was && isBleeding({ ...creature, woundsOpen: true, fallen: {} }, before);
   if (was && dying?.needs === 'hit') creature.woundsOpen = true;
   if (steadied && (binding?.stops || cure.stops)) setStable(creature, true, play.rules);
+  const { does } = traitsOf(play.rules);
+  if (!does.has('become')) forget(creature, ['made']);
+  if (!does.has('tally')) forget(creature, TALLIES);
   takeStock(creature, play.rules);
   if (was !== isBleeding(creature, play.rules)) tell(play, creature, 'steadied', { stable: was });
   if (!was || !traitsOf(before).fuse) startMissedCountdown(creature, play);

@@ -4,10 +4,11 @@ import { drawsBlood, type DamageKind } from '../../model/damage-kinds';
 import type { CreatureEvents } from '../../model/events';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
+import { TALLIES } from '../../model/rule-set';
 import { rouseConditions } from '../character/doses';
 import { saves } from '../character/saves';
 import { die, markDepth, survives } from './dying';
-import { isBleeding, rulesFor } from './status';
+import { forget, isBleeding, rulesFor } from './status';
 import { fire } from './steps';
 import { traitsOf } from './traits';
 
@@ -59,8 +60,8 @@ export function harm(
   if (rules.dying?.needs === 'hit' || drawsBlood(kind)) creature.woundsOpen = true;
   // A hit undoes what steadied him, and a new bout of dying counts its rounds and tallies from the start.
   if (!wasBleeding && Object.keys(creature.fallen).length > 0) {
-    const { made, state } = creature.fallen;
-    creature.fallen = { ...(made && { made }), ...(state && { state }) };
+    forget(creature, ['stable', 'rounds']);
+    if (isBleeding(creature, rules)) forget(creature, TALLIES);
   }
   if (traitsOf(rules).asksKind) creature.fallen = { ...creature.fallen, kind };
   markDepth(creature, play);

@@ -79,6 +79,13 @@ export function takeStock(creature: Creature, rules: RuleSet): void {
     creature.conditions = creature.conditions.filter((one) => !lapsed(one));
 }
 
+export function forget(creature: Creature, fields: readonly (keyof Creature['fallen'])[]): void {
+  if (!fields.some((field) => field in creature.fallen)) return;
+  creature.fallen = Object.fromEntries(
+    Object.entries(creature.fallen).filter(([field]) => !fields.some((one) => one === field)),
+  );
+}
+
 /** Stops him losing ground, whatever it takes to start it, or lets it start again. */
 export function setStable(creature: Creature, stable: boolean, rules: RuleSet): void {
   const { stable: was, ...fallen } = creature.fallen;

@@ -13,6 +13,7 @@ export interface Traits {
   fuse: Countdown | undefined;
   /** Coming back can leave him unable to act. */
   coma: boolean;
+  does: Set<Step['do']>;
   asksKind: boolean;
   costsCon: boolean;
   /** For each table: what its die is called, and whether it does nothing but mark him. */
@@ -62,6 +63,7 @@ function traitsIn(rules: RuleSet): Traits {
         : rules.on.turn.length > 0
           ? 10
           : 1,
+    does: new Set(steps.map((step) => step.do)),
     asksKind: steps.some((step) => step.do === 'if' && step.test.is === 'kind'),
     costsCon: steps.some((step) => step.do === 'loseScore' && step.ability === 'con'),
     tables,

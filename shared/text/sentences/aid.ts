@@ -1,6 +1,5 @@
-import { counted } from '../../base/phrases';
 import { PLAIN_BINDING } from '../../model/rule-set';
-import { sentence, Slots, type Sentence } from './sentence';
+import { sentence, type Sentence, type Slots } from './sentence';
 import { stepList } from './steps';
 
 export function binding(slots: Slots): Sentence[] {

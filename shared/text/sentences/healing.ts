@@ -1,5 +1,5 @@
 import { PLAIN_RULES } from '../../model/rule-set';
-import { sentence, Slots, type Sentence } from './sentence';
+import { sentence, type Sentence, type Slots } from './sentence';
 
 export function healing(slots: Slots): Sentence[] {
   const [its, given] = [slots.at('healing'), slots.rules.healing];

@@ -1,6 +1,6 @@
 import { counted } from '../../base/phrases';
 import type { RuleSet, Table } from '../../model/rule-set';
-import { sentence, Slots, type Sentence } from './sentence';
+import { sentence, sentenceWords, Slots, type Sentence } from './sentence';
 import { stepList, tableChoice } from './steps';
 
 function tableSentence({ rows }: Table, slots: Slots): Sentence {
@@ -39,6 +39,17 @@ function tableSentence({ rows }: Table, slots: Slots): Sentence {
       },
     ],
   );
+}
+
+/** For a row that has no words of its own. */
+export function rowWords(rules: RuleSet, table: string, row: number): string {
+  const at = new Slots(rules).at(
+    'tables',
+    rules.tables.findIndex(({ name }) => name === table),
+    'rows',
+    row,
+  );
+  return stepList(at, 'steps').sentences.map(sentenceWords).join(' ') || 'Nothing.';
 }
 
 export function lastingHarm(slots: Slots): Sentence[] {

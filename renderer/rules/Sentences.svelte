@@ -102,8 +102,9 @@
   </button>
 {/if}
 {#if sentences.some(folded)}
+  {#if !list && sentences.every(folded)}<i class="muted">Nothing special.</i>{/if}
   <button class="slim bare muted" aria-label="More: {subject}" onclick={() => (unfolded = true)}>
-    {sentences.every(folded) && !list ? 'Nothing special. More…' : 'More…'}
+    More…
   </button>
 {/if}
 

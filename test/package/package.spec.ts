@@ -85,10 +85,13 @@ test('the package holds the built app alone, with its fuses flipped, and plays a
   });
   await drive(executable, app, async () => {
     await expect(app.row('Pip')).toContainText(/2\/29.*all scores −5/s);
-    await app.button('Advance…').click();
-    await app.button('Until everyone is fit').click();
-    await app.button('Advance').click();
-    await expect(app.row('Pip')).toContainText(/29\/29.*In bed 9 days/s);
+    // The first advance stops on the day that the sample's barge leaves.
+    for (const reached of [/17\/29.*In bed 5 days/s, /29\/29.*In bed 9 days/s]) {
+      await app.button('Advance…').click();
+      await app.button('Until everyone is fit').click();
+      await app.button('Advance').click();
+      await expect(app.row('Pip')).toContainText(reached);
+    }
     // The importers are a separate part of the build, loaded on first use.
     const reply = await app.request('readImport', { kind: null, from: { text: 'Name,HD\nWolf,3' } });
     expect(reply.value.monsters[0].name).toBe('Wolf');

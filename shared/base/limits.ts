@@ -3,6 +3,7 @@ export const LIMITS = {
   name: 80,
   note: 10_000,
   hp: 9999,
+  xp: 9_999_999,
   characters: 200,
   combatants: 500,
   /** On one creature, besides his weaknesses; and the party's timers. */

@@ -40,6 +40,14 @@ export function parseExpression(typed: string): Expression | null {
   return expression;
 }
 
+/** A printed range as the dice that make it: 2-8 is 2d4, and 3-7 is 1d5+2. */
+export function rangeAsDice(low: number, high: number): Expression | null {
+  if (high <= low) return high === low ? flat(low) : null;
+  return low > 0 && low <= 12 && high % low === 0
+    ? diceOf(low, high / low)
+    : diceOf(1, high - low + 1, low - 1);
+}
+
 export function formatExpression({ dice, bonus }: Expression): string {
   const thrown = dice.map(({ count, sides }) => `${count}d${sides}`).join('+');
   if (!thrown) return String(bonus);

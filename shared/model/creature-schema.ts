@@ -6,7 +6,8 @@ import { CLASS_GROUPS } from './classes';
 import { conditionSchema, termsFields } from './condition-schema';
 import { PRIORITIES } from './cure-lists';
 import { DAMAGE_KINDS } from './damage-kinds';
-import { actionSchema, armourClass, monsterSchema } from './fight-schema';
+import { actionSchema, armourClass, monsterSchema, thac0 } from './fight-schema';
+import { ownSavesSchema } from './own-saves';
 import { injurySchema } from './rule-schema';
 import { STATES } from './rule-set';
 import { soulSchema } from './soul-schema';
@@ -79,6 +80,9 @@ export const sheetSchema = z.strictObject({
   int: score('Int').nullable(),
   wis: score('Wis').nullable(),
   cha: score('Cha').nullable(),
+  /** His own, in place of those that the tables give. */
+  thac0: thac0.nullable().optional(),
+  saves: ownSavesSchema.optional(),
   saveBonus: whole('The bonus to saves', -20, 20),
   healingSlots: whole('Healing slots', 0, 30),
   herbalism: z.boolean(),

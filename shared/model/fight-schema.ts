@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import { id, list, name, newId, text, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
+import { expressionSchema } from '../dice/schema';
 import { ATTACK_RATES, ITEM_IDS, SITUATION_IDS, SIZE_IDS } from './actions';
 import { remedySchema } from './care-schema';
 import { HIT_DICE_HELP, parseHitDice } from './hit-dice';
+import { ownSavesSchema } from './own-saves';
 
 export const armourClass = whole('AC', -20, 20);
+export const thac0 = whole('THAC0', -20, 30);
 export const side = z.enum(['party', 'foes']);
 export type Side = z.infer<typeof side>;
 export const situation = z.enum(SITUATION_IDS);
@@ -44,13 +47,18 @@ export const monsterSchema = z.strictObject({
   }),
   hitDice: text('Hit Dice').refine((printed) => parseHitDice(printed) !== null, { error: HIT_DICE_HELP }),
   ac: armourClass.nullable(),
-  thac0: whole('THAC0', -20, 30).nullable(),
+  thac0: thac0.nullable(),
   attacks: text('Attacks'),
-  damage: text('Damage'),
+  damage: text('Damage', 200),
   size: z.enum(SIZE_IDS).nullable(),
   regenerates: whole('Regeneration', 0, 999),
   /** It saves as if it had half its Hit Dice, except against poison and death. */
   mindless: z.boolean().optional(),
+  /** Its special attacks, defences and magic resistance, as printed. */
+  special: text('Special powers', 500).optional(),
+  saves: ownSavesSchema.optional(),
+  morale: whole('Morale', 2, 20).optional(),
+  xp: whole('XP', 0, LIMITS.xp).optional(),
   notes: text('A monster’s notes', 1000),
 });
 export type Monster = z.infer<typeof monsterSchema>;
@@ -59,6 +67,8 @@ export type Monster = z.infer<typeof monsterSchema>;
 export const troopSchema = z.strictObject({
   monster: monsterSchema,
   count: whole('The number of monsters', 1, LIMITS.combatants),
+  /** Their number is rolled as they join, and `count` is then the most that it can be. */
+  appearing: expressionSchema('The number of monsters').optional(),
   hp: list('hit point totals', whole('A monster’s hp', 1, LIMITS.hp), LIMITS.combatants),
   side,
   hidden: z.boolean().optional(),

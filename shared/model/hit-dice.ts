@@ -1,15 +1,15 @@
 import { LIMITS } from '../base/limits';
-import { diceOf, flat, highestOf, meanOf, parseExpression, type Expression } from '../dice/expression';
+import {
+  diceOf,
+  flat,
+  highestOf,
+  meanOf,
+  parseExpression,
+  rangeAsDice,
+  type Expression,
+} from '../dice/expression';
 
 const FRACTIONS: Record<string, number> = { '1/2': 4, '1/4': 2, '1/8': 1 };
-
-/** A printed range as the dice that make it: 2-8 is 2d4, and 3-7 is 1d5+2. */
-function rangeAsDice(low: number, high: number): Expression | null {
-  if (high <= low) return high === low ? flat(low) : null;
-  return low > 0 && low <= 12 && high % low === 0
-    ? diceOf(low, high / low)
-    : diceOf(1, high - low + 1, low - 1);
-}
 
 function read(source: string): Expression | null {
   const fraction = Object.hasOwn(FRACTIONS, source) ? FRACTIONS[source] : undefined;

@@ -17,7 +17,7 @@ import { diceSums, injuryName, STEP_LINES } from './step-lines';
 const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
   levels: 'levels', race: 'race', saveBonus: 'bonus to saves', burns: 'burns', herbalism: 'Herbalism',
-  cures: 'daily cures', cast: 'cures cast today', priority: 'place with the healers',
+  thac0: 'THAC0', saves: 'saves', cures: 'daily cures', cast: 'cures cast today', priority: 'place with the healers',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
   nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',

@@ -25,7 +25,7 @@ export function readTroops(text: string, leftOut: string[]): Troop[] {
 }
 
 /** Undoes typesetting: ligatures, fractions, soft hyphens, dashes and odd spaces. */
-function asTyped(text: string): string {
+export function asTyped(text: string): string {
   // Normalising sorts each run of accents in quadratic time. No language stacks more than 30 (UAX #15).
   const streamSafe = text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
   return plainDashes(streamSafe.normalize('NFKC'))

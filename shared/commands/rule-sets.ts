@@ -8,7 +8,7 @@ import { ruleSetId, type Campaign } from '../model/campaign-schema';
 import { isDown } from '../model/creature';
 import { RULE_SET_IDS, type Options } from '../model/options';
 import type { Play } from '../model/play';
-import { partyOf, snapshot } from '../model/roster';
+import { everyoneOf, partyOf, snapshot } from '../model/roster';
 import { ruleSetSchema } from '../model/rule-schema';
 import { partsChanged, type RuleSet } from '../model/rule-set';
 import { carryOver } from '../rules/near-death/dying';
@@ -19,7 +19,9 @@ import { command, format1 } from './definition';
 /** Nothing else changes: the options stand, the fallen go on from where they lie, and what they have runs its course. */
 function adopt(state: Campaign, rules: Campaign['rules'], play: Play): void {
   const [before, document] = [rulesOf(snapshot(state)), rulesOf({ rules })];
-  const doomed = partyOf(state).find((creature) => !creature.death && isPastDeathPoint(creature, document));
+  const doomed = everyoneOf(state).find(
+    (creature) => !creature.death && isPastDeathPoint(creature, document),
+  );
   if (doomed)
     refuse(
       `Under ${document.name}, ${doomed.name} would already be dead. Change the rules after some healing.`,

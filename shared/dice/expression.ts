@@ -28,6 +28,19 @@ export function meanOf({ dice, bonus }: Expression): number {
   return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
 }
 
+/** The chance of each total, worked out a die at a time. */
+export function totalsOf({ dice, bonus }: Expression): Map<number, number> {
+  let chances = new Map([[bonus, 1]]);
+  for (const sides of dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides))) {
+    const next = new Map<number, number>();
+    for (const [total, chance] of chances)
+      for (let face = 1; face <= sides; face++)
+        next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
+    chances = next;
+  }
+  return chances;
+}
+
 export function parseExpression(typed: string): Expression | null {
   const source = typed.toLowerCase().replace(/\s/g, '').replace(/[−–]/g, '-');
   if (!/^(\d*d\d+|\d+)(\+\d*d\d+|[+-]\d+)*$/.test(source)) return null;
@@ -64,7 +77,7 @@ export function rollExpression(
   if (expression.dice.length === 0)
     return { expression: String(expression.bonus), faces: [], total: Math.max(1, expression.bonus) };
   const each = expression.dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
-  const faces = together(each, (sides) => dice({ ...roller, reason, sides }));
+  const faces = together(each, (sides) => dice({ reason, sides, ...roller }));
   const total = faces.reduce((sum, face) => sum + face, expression.bonus);
   return { expression: formatExpression(expression), faces, total: Math.max(1, total) };
 }

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { Id } from '../base/fields';
 import { unlessRefused, type Refusal } from '../base/refusal';
 import type { Branch } from '../dice/branching';
-import { flat, type Expression } from '../dice/expression';
+import { flat, totalsOf, type Expression } from '../dice/expression';
 import { ABILITIES, type Ability } from '../model/abilities';
 import type { Campaign } from '../model/campaign-schema';
 import type { Remedy } from '../model/care-schema';
@@ -70,33 +70,16 @@ export function spiritsOutlook(setting: Setting, patient: Creature): AidOutlook 
   return unlessRefused(() => outlookOf(setting, fates(setting, patient, giveSpirits)));
 }
 
-/** The chance of each total, worked out a die at a time. */
-function totalsOf({ dice, bonus }: Expression): Map<number, number> {
-  let chances = new Map([[bonus, 1]]);
-  for (const sides of dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides))) {
-    const next = new Map<number, number>();
-    for (const [total, chance] of chances)
-      for (let face = 1; face <= sides; face++)
-        next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
-    chances = next;
-  }
-  return chances;
-}
-
 export function cureOutlook(setting: Setting, patient: Creature, remedy: Remedy): AidOutlook | null {
   if (whyIncurable(patient, remedy.cure, rulesOf(setting))) return null;
   const points = pointsOf(remedy);
-  const given = (dose: Remedy, weight: number): Branch<Fate>[] =>
-    fates(setting, patient, (copy, play) => cure(copy, dose, play)).map((branch) => ({
+  const given = (dose: Expression | null, weight: number): Branch<Fate>[] =>
+    fates(setting, patient, (copy, play) => cure(copy, remedy, play, dose)).map((branch) => ({
       ...branch,
       chance: branch.chance * weight,
     }));
   const outcomes = (): Branch<Fate>[] =>
-    points
-      ? [...totalsOf(points)].flatMap(([total, chance]) =>
-          given({ cure: 'other', points: flat(total) }, chance),
-        )
-      : given(remedy, 1);
+    points ? [...totalsOf(points)].flatMap(([total, chance]) => given(flat(total), chance)) : given(null, 1);
   return unlessRefused(() => outlookOf(setting, outcomes()));
 }
 

@@ -130,6 +130,8 @@ export const creatureSchema = sheetSchema.omit({ weaknesses: true, bedDaysOwed: 
   bedDays: z.int(),
   /** His bleeding began in this round. */
   freshWound: z.boolean(),
+  /** His count has come in this round, under rules that have the dying roll on it. */
+  hadGo: z.boolean().optional(),
   /** While he is down: his rounds of dying, whether a step has stopped them, the state that a step `made` him, and the state that he is in. */
   fallen: z
     .strictObject({

@@ -32,6 +32,8 @@ export const CURES = {
 } satisfies Record<string, Cure>;
 export type CureId = keyof typeof CURES;
 
+export const CURE_IDS = Object.keys(CURES) as CureId[];
+
 export const FIXED_CURES = [
   'light',
   'moderate',

@@ -1,17 +1,19 @@
 import { figure } from '../base/phrases';
 import { sameName } from './conditions';
-import { boundsOf, parseFigure, termsIn, worthOf } from './figures';
+import { boundsOf, termsIn, worthOf } from './figures';
 import {
-  BRANCHES,
   branchesOf,
   everyStepOf,
+  figuresOf,
   listsOf,
   LONGEST_RULE_FILE,
   stepsWithin,
+  tickOf,
   type Path,
   type RuleSet,
   type Step,
   type Table,
+  type Trigger,
 } from './rule-set';
 
 /** Why a rule cannot work, and the sentence that is at fault. */
@@ -65,11 +67,11 @@ function isInCountdown(rules: RuleSet, path: Path): boolean {
   });
 }
 
-/** A countdown's end comes too late to spare him. */
-export function maySpare(rules: RuleSet, path: Path): boolean {
+/** Whether a step there can be taken under that trigger. A countdown's end comes too late. */
+export function comesUnder(trigger: Trigger, rules: RuleSet, path: Path): boolean {
   return (
     !isInCountdown(rules, path) &&
-    (path[1] === 'doomed' || (path[0] === 'tables' && rules.on.doomed.length > 0))
+    (path[1] === trigger || (path[0] === 'tables' && rules.on[trigger].length > 0))
   );
 }
 
@@ -84,38 +86,28 @@ function* stepFlaws(step: Step, path: Path, rules: RuleSet): Generator<Flaw> {
         message: 'A table can call only on one that comes before it, or it could go round for ever.',
       };
   }
-  if (step.do === 'live' && !maySpare(rules, path))
+  if (step.do === 'live' && !comesUnder('doomed', rules, path))
     yield { path, message: 'He can be spared only when he would die.' };
+  if (
+    (step.do === 'waste' || (step.do === 'if' && step.test.is === 'cure')) &&
+    !comesUnder('cured', rules, path)
+  )
+    yield { path, message: 'There is no cure here. Put this under “When he is given a cure”.' };
   if (step.do === 'countdown' && step.while === 'dying' && !rules.dying)
     yield { path, message: 'He is never dying, so this would never run. Let it run while he is down.' };
-  const amount =
-    step.do === 'countdown'
-      ? step.count
-      : step.do === 'condition'
-        ? step.lasts?.count
-        : step.do === 'loseScore'
-          ? step.points
-          : step.do === 'lose' || step.do === 'gain'
-            ? step.hp
-            : null;
+  if (step.do === 'countdown' && step.while === 'dying' && step.unit.startsWith('day '))
+    yield { path, message: 'No day ends while he is dying. Let it run while he is down.' };
+  const counts =
+    ['countdown', 'loseScore', 'lose', 'gain'].includes(step.do) || (step.do === 'condition' && step.lasts);
+  const [amount] = counts ? figuresOf(step) : [];
   if (amount && !mayBePositive(amount))
     yield { path, message: 'That figure must be able to come to 1 or more.' };
   if (step.do === 'condition' && step.eases && step.modifiers.length === 0)
     yield { path, message: 'It has no penalty to ease.' };
 }
 
-/** Every die in a step's own figures. */
-function diceIn(step: Step): number {
-  const own = JSON.stringify(step, (field, value: unknown) =>
-    [...BRANCHES, 'name', 'text', 'question', 'table', 'injury'].includes(field) ? undefined : value,
-  );
-  return diceInFigures(own.match(/"[^"]*"/g)?.map((quoted) => quoted.slice(1, -1)) ?? []);
-}
-
-function diceInFigures(figures: string[]): number {
-  return figures
-    .flatMap((typed) => (parseFigure(typed) ? termsIn(typed) : []))
-    .reduce((sum, { dice }) => sum + (dice?.count ?? 0), 0);
+function diceIn(figures: string[]): number {
+  return figures.flatMap(termsIn).reduce((sum, { dice }) => sum + (dice?.count ?? 0), 0);
 }
 
 /** The most steps and dice that one go at each list can take, with those that it sets off. */
@@ -126,9 +118,9 @@ function longestRuns(rules: RuleSet, setsOff: (step: Step) => number): (steps: S
       ? (tables.get(step.table) ?? 0)
       : Math.max(setsOff(step), ...branchesOf(step).map(([, inner]) => longest(inner)));
   const longest = (steps: Step[]): number =>
-    steps.reduce((sum, step) => sum + 1 + diceIn(step) + within(step), 0);
+    steps.reduce((sum, step) => sum + 1 + diceIn(figuresOf(step)) + within(step), 0);
   for (const { name, roll, rows } of rules.tables)
-    tables.set(name, diceInFigures([roll]) + Math.max(...rows.map(({ steps }) => longest(steps))));
+    tables.set(name, diceIn([roll]) + Math.max(...rows.map(({ steps }) => longest(steps))));
   return longest;
 }
 
@@ -185,6 +177,7 @@ function* courseFlaws(rules: RuleSet): Generator<Flaw> {
     awakeDownTo: rules.awakeDownTo,
     actsDownTo: rules.actsDownTo,
     death: death?.at,
+    monstersDie: rules.monstersDie?.at,
     dying: dying?.from,
   };
   for (const [field, typed] of Object.entries(thresholds))
@@ -220,7 +213,7 @@ function* courseFlaws(rules: RuleSet): Generator<Flaw> {
       path: ['cure'],
       message: 'He has no way ever to wake. Let a cure, rest or a step give him hit points.',
     };
-  const ticks = (['round', 'turn', 'hour'] as const).find((trigger) => on[trigger].length > 0);
+  const ticks = tickOf(rules);
   if (ticks && !dying)
     yield { path: ['on', ticks], message: 'These steps never come, since he is never dying.' };
   if (dying && !ticks && !steps.some((step) => step.do === 'countdown'))

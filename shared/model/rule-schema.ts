@@ -2,15 +2,17 @@ import * as z from 'zod';
 import { list, name, text, whole } from '../base/fields';
 import { ABILITIES, MODIFIED, SAVES } from './abilities';
 import { BARS, ENDERS } from './conditions';
+import { CURE_IDS } from './cures';
 import { DAMAGE_KINDS } from './damage-kinds';
 import { faultOfFigure, FIGURE_LIMITS, hasDice } from './figures';
 import { BODY_PARTS } from './injury-tables';
 import { flawsOf } from './rule-flaws';
 import {
-  CLOCK_UNITS,
+  COUNTDOWN_UNITS,
   LENGTH_UNITS,
   PLAIN_BINDING,
   PLAIN_RULES,
+  SECOND_DOSES,
   STATES,
   STEP_OPTIONS,
   TALLIES,
@@ -50,6 +52,10 @@ const test = z.discriminatedUnion('is', [
       .array(z.enum(DAMAGE_KINDS))
       .min(1, { error: 'Choose a kind of damage.' })
       .max(DAMAGE_KINDS.length),
+  }),
+  z.strictObject({
+    is: z.literal('cure'),
+    cures: z.array(z.enum(CURE_IDS)).min(1, { error: 'Choose a cure.' }).max(CURE_IDS.length),
   }),
   z.strictObject({ is: z.enum(['dying', 'healed']) }),
   z.strictObject({ is: z.literal('under'), name: name('The condition’s name') }),
@@ -98,7 +104,7 @@ const PLAIN_STEPS = [
     ),
     firstDay: flag(),
     endedBy: z.array(z.enum(ENDERS)).max(ENDERS.length).default([]),
-    again: z.enum(['renews', 'beside', 'adds']).default('renews'),
+    again: z.enum(SECOND_DOSES).default('renews'),
   }),
   z.strictObject({ do: z.literal('end'), name: name('The name of what ends') }),
   z.strictObject({ do: z.literal('injury'), injury: injurySchema }),
@@ -108,7 +114,7 @@ const PLAIN_STEPS = [
     do: z.literal('tell'),
     text: sentence('The note').min(1, { error: 'Say what the GM is to be told.' }),
   }),
-  z.strictObject({ do: z.enum(['die', 'live', 'stabilise', 'relapse']) }),
+  z.strictObject({ do: z.enum(['die', 'live', 'waste', 'stabilise', 'relapse']) }),
 ] as const;
 
 const DEEPEST = 6;
@@ -133,7 +139,7 @@ function stepsAt(depth: number): z.ZodType<Step[]> {
       do: z.literal('countdown'),
       name: name('The countdown’s name'),
       count: figure,
-      unit: z.enum(CLOCK_UNITS),
+      unit: z.enum(COUNTDOWN_UNITS),
       while: z.enum(['dying', 'down', 'alive']).default('dying'),
       then: steps,
     }),
@@ -143,6 +149,7 @@ function stepsAt(depth: number): z.ZodType<Step[]> {
 
 export const stepsSchema = stepsAt(1);
 const { healing } = PLAIN_RULES;
+const deathPoint = { at: fixed, on: z.enum(['reaching', 'passing']).default('reaching') };
 const row = whole('A row’s roll', -FIGURE_LIMITS.number, FIGURE_LIMITS.number);
 
 /** The shape alone. `ruleSetSchema` also asks whether it can work. */
@@ -151,11 +158,11 @@ export const ruleSetShape = z.strictObject({
   summary: sentence('The summary').default(''),
   credit: sentence('The credit').default(''),
   death: z
-    .strictObject(
-      { at: fixed, on: z.enum(['reaching', 'passing']).default('reaching') },
-      { error: ({ input }) => (input === undefined ? 'Give a death point, or null for none.' : undefined) },
-    )
+    .strictObject(deathPoint, {
+      error: ({ input }) => (input === undefined ? 'Give a death point, or null for none.' : undefined),
+    })
     .nullable(),
+  monstersDie: orNone(z.strictObject(deathPoint)),
   awakeDownTo: orNone(fixed),
   actsDownTo: orNone(fixed),
   dying: orNone(
@@ -163,6 +170,7 @@ export const ruleSetShape = z.strictObject({
       from: fixed,
       needs: z.enum(['blood', 'hit', 'nothing']).default('hit'),
       grace: z.enum(['never', 'option', 'always']).default('never'),
+      onHisGo: flag(),
     }),
   ),
   brush: z

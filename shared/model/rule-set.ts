@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Ability, Modified, Save } from './abilities';
 import type { Bar, Ender } from './conditions';
+import type { CureId } from './cures';
 import type { DamageKind } from './damage-kinds';
 import type { BodyPart } from './injury-tables';
 import type { Options } from './options';
@@ -14,13 +15,15 @@ type Figure = string;
 export const STEP_OPTIONS = ['dailyShock', 'halfDexDays'] as const;
 export const STATES = ['unconscious', 'awake', 'acting'] as const;
 export const TALLIES = ['passes', 'failures'] as const;
-export const CLOCK_UNITS = ['round', 'turn', 'hour', 'day'] as const;
+export const COUNTDOWN_UNITS = ['round', 'turn', 'hour', 'day', 'day of rest', 'day in bed'] as const;
+export const SECOND_DOSES = ['renews', 'beside', 'adds', 'merges'] as const;
 /** Weeks and the three kinds of day are counted as days end. */
 export const LENGTH_UNITS = ['round', 'turn', 'hour', 'day', 'week', 'day of rest', 'day in bed'] as const;
 
 export type Test =
   | { is: 'figure'; left: Figure; compares: 'at least' | 'at most' | 'exactly'; right: Figure }
   | { is: 'kind'; kinds: DamageKind[] }
+  | { is: 'cure'; cures: CureId[] }
   | { is: 'dying' }
   | { is: 'healed' }
   | { is: 'under'; name: string }
@@ -42,8 +45,8 @@ export interface ConditionStep {
   eases: { usual: number; bed: number } | null;
   firstDay: boolean;
   endedBy: Ender[];
-  /** A second one takes its place, runs beside it with the worse applying, or adds to it. */
-  again: 'renews' | 'beside' | 'adds';
+  /** A second one takes its place, runs beside it with the worse applying, adds to it, or makes one pool with it. */
+  again: (typeof SECOND_DOSES)[number];
 }
 
 export type Step =
@@ -55,7 +58,7 @@ export type Step =
       do: 'countdown';
       name: string;
       count: Figure;
-      unit: (typeof CLOCK_UNITS)[number];
+      unit: (typeof COUNTDOWN_UNITS)[number];
       while: 'dying' | 'down' | 'alive';
       then: Step[];
     }
@@ -69,7 +72,7 @@ export type Step =
   | { do: 'become'; state: (typeof STATES)[number] }
   | { do: 'tally'; of: (typeof TALLIES)[number] }
   | { do: 'tell'; text: string }
-  | { do: 'die' | 'live' | 'stabilise' | 'relapse' };
+  | { do: 'die' | 'live' | 'waste' | 'stabilise' | 'relapse' };
 
 export interface Table {
   name: string;
@@ -88,7 +91,17 @@ export interface Harm {
   once: boolean;
 }
 
-export const TRIGGERS = ['falls', 'struck', 'round', 'turn', 'hour', 'day', 'doomed', 'back'] as const;
+export const TRIGGERS = [
+  'falls',
+  'struck',
+  'round',
+  'turn',
+  'hour',
+  'day',
+  'cured',
+  'doomed',
+  'back',
+] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 export interface Binding {
@@ -111,11 +124,19 @@ export interface RuleSet {
   credit: string;
 
   death: { at: Figure; on: 'reaching' | 'passing' } | null;
+  /** For those who do not use the near-death rules. With none, they die at 0. */
+  monstersDie: RuleSet['death'];
   /** At 0 and below he is unconscious, but for these. */
   awakeDownTo: Figure | null;
   actsDownTo: Figure | null;
   /** When he loses ground by the round: with wounds that bleed, after any hit, or bound or not. */
-  dying: { from: Figure; needs: 'blood' | 'hit' | 'nothing'; grace: 'never' | 'option' | 'always' } | null;
+  dying: {
+    from: Figure;
+    needs: 'blood' | 'hit' | 'nothing';
+    grace: 'never' | 'option' | 'always';
+    /** In a fight each round's steps come on his own count, and not as the round ends. */
+    onHisGo: boolean;
+  } | null;
   /** A brush with death begins at or below `from` hp, and he is back at `until`. */
   brush: { from: 0 | -1; until: 0 | 1; wipesSpells: boolean } | null;
   on: Record<Trigger, Step[]>;
@@ -158,6 +179,29 @@ export function branchesOf(step: Step): [field: string, steps: Step[]][] {
   return Object.entries(step).filter(([field]) => BRANCHES.includes(field)) as [string, Step[]][];
 }
 
+/** A step's own figures, without those of the steps within it. */
+export function figuresOf(step: Step): Figure[] {
+  switch (step.do) {
+    case 'if':
+      return step.test.is === 'figure' ? [step.test.left, step.test.right] : [];
+    case 'roll':
+      return [step.roll.of === 'die' ? step.roll.target : step.roll.modifier];
+    case 'countdown':
+      return [step.count];
+    case 'loseScore':
+      return [step.points];
+    case 'condition':
+      return [...(step.lasts ? [step.lasts.count] : []), ...step.modifiers.map(({ by }) => by)];
+    default:
+      return 'hp' in step ? [step.hp] : [];
+  }
+}
+
+/** Something is done each round, turn or hour of dying: the first such trigger. */
+export function tickOf({ on }: RuleSet): Trigger | undefined {
+  return (['round', 'turn', 'hour'] as const).find((trigger) => on[trigger].length > 0);
+}
+
 export type Path = (string | number)[];
 
 export function* stepsWithin(steps: Step[], path: Path = []): Generator<[Step, Path]> {
@@ -189,11 +233,12 @@ export const PLAIN_RULES: Omit<RuleSet, 'name'> = {
   summary: '',
   credit: '',
   death: { at: '0', on: 'reaching' },
+  monstersDie: null,
   awakeDownTo: null,
   actsDownTo: null,
   dying: null,
   brush: { from: 0, until: 1, wipesSpells: false },
-  on: { falls: [], struck: [], round: [], turn: [], hour: [], day: [], doomed: [], back: [] },
+  on: { falls: [], struck: [], round: [], turn: [], hour: [], day: [], cured: [], doomed: [], back: [] },
   binding: {
     upTo: null,
     downTo: null,

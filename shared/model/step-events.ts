@@ -3,6 +3,7 @@ import type { Rolled } from '../dice/expression';
 import type { Ability } from './abilities';
 import type { Timed } from './condition-events';
 import type { Injury } from './creature-schema';
+import type { CureId } from './cures';
 import type { STATES, TALLIES } from './rule-set';
 
 type Die = Check & { sides: number; figure: string };
@@ -18,11 +19,12 @@ export interface StepEvents {
   tableGone: { table: string };
   tallied: { of: (typeof TALLIES)[number]; count: number };
   injured: { injury: Injury };
-  countdownBegan: { effect: string; lasts: Timed };
+  countdownBegan: { effect: string; lasts: Timed; spent?: 'rest' | 'bed' };
   timeRanOut: { effect: string };
   rallied: { from: number; hp: number; rolled?: Rolled };
   became: { state: (typeof STATES)[number] };
   steadied: { stable: boolean };
+  cureWasted: { cure: CureId };
   lived: { hp: number };
   reminded: { text: string };
   restRolled: { rolled: Rolled };

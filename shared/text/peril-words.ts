@@ -7,6 +7,7 @@ import { isAilment } from '../model/conditions';
 import { hasAny } from '../model/cure-lists';
 import { partyOf } from '../model/roster';
 import { TALLIES } from '../model/rule-set';
+import { rollsOnHisGo } from '../rules/near-death/dying';
 import { needOf } from '../rules/recovery/casting';
 import { dayOf } from '../rules/recovery/day';
 import { curesLeft, isAtWork } from '../rules/recovery/healers';
@@ -15,8 +16,9 @@ import { rulesOf } from '../rules/rule-sets/built-in';
 import { endWords, weaknessName } from './condition-words';
 
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
-function nextRoundOf({ creature, next, odds }: Peril, now: number): string {
-  if (odds[1]?.alive === 0) return 'dies as this round ends';
+function nextRoundOf({ creature, next, odds }: Peril, state: Campaign): string {
+  const onGo = state.fight && rollsOnHisGo(creature, rulesOf(state));
+  if (odds[1]?.alive === 0) return onGo ? 'dies on his go' : 'dies as this round ends';
   const rolls = next.checks.map(({ reason, target = 0, sides, about }, i) => {
     if (reason === 'shockRisk') return `${target}% to need shock`;
     if (reason === 'save') return `save on ${figure(target + 1)} or more`;
@@ -25,14 +27,18 @@ function nextRoundOf({ creature, next, odds }: Peril, now: number): string {
     return `${about ? `${about} check` : `d${sides}`} against ${figure(target)}`;
   });
   const running = creature.conditions.flatMap((one) =>
-    one.countdown ? `${one.name} ${endWords(one, now)}` : [],
+    one.countdown ? `${one.name} ${endWords(one, state.minute)}` : [],
   );
   const hp = next.hp === null ? ['hit points by the dice'] : next.hp === creature.hp ? [] : [figure(next.hp)];
   const ending = [...hp, ...rolls].join(', ');
   const later = `${percent(1 - (odds.at(-1)?.alive ?? 1))} to be dead in ${counted(odds.length - 1, 'round')}`;
   const tallies = TALLIES.map((of) => creature.fallen[of] && `${of}: ${creature.fallen[of]}`);
   return (
-    [ending ? `at round’s end: ${ending}` : next.graced && 'a round of grace', ...running, ...tallies]
+    [
+      ending ? `${onGo ? 'on his go' : 'at round’s end'}: ${ending}` : next.graced && 'a round of grace',
+      ...running,
+      ...tallies,
+    ]
       .filter(Boolean)
       .join('; ') || later
   );
@@ -68,7 +74,7 @@ export function dangerOf(state: Campaign, peril: Peril): string {
     peril.next.hp < peril.creature.hp ||
     peril.creature.conditions.some(({ countdown }) => countdown)
   )
-    return nextRoundOf(peril, state.minute);
+    return nextRoundOf(peril, state);
   if (peril.lastRound)
     return `dies in ${counted(peril.lastRound, 'round')} at most, of ${listOf(peril.creature.conditions.filter(isAilment).map(({ name }) => name))}`;
   const { physician } = dayOf(state, peril.creature, state.day);

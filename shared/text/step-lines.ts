@@ -2,6 +2,7 @@ import { figure, signed } from '../base/phrases';
 import type { Rolled } from '../dice/expression';
 import { ABILITY_NAMES } from '../model/abilities';
 import type { Injury } from '../model/creature-schema';
+import { CURES } from '../model/cures';
 import type { CreatureEvent } from '../model/events';
 import { figureWords } from '../model/figures';
 import type { Part } from '../model/rule-set';
@@ -76,8 +77,8 @@ export const STEP_LINES: { [K in keyof StepEvents]: (event: CreatureEvent<K>) =>
     tone: 'warning',
     topic: 'permanentDamage',
   }),
-  countdownBegan: ({ name, effect, lasts }) => ({
-    text: `${effect} for ${name}: ${timedWords(lasts)}`,
+  countdownBegan: ({ name, effect, lasts, spent }) => ({
+    text: `${effect} for ${name}: ${timedWords(lasts)}${spent === 'rest' ? ' of rest' : spent ? ' in bed' : ''}`,
     sums: lasts.faces.length > 0 ? diceSums(lasts) : [],
     tone: 'warning',
   }),
@@ -91,6 +92,11 @@ export const STEP_LINES: { [K in keyof StepEvents]: (event: CreatureEvent<K>) =>
   steadied: (e) => ({
     text: `${e.name} is ${e.stable ? 'no longer dying' : 'dying'}`,
     tone: e.stable ? 'mending' : 'blood',
+  }),
+  cureWasted: (e) => ({
+    text: `${CURES[e.cure].name} does nothing for ${e.name}`,
+    tone: 'warning',
+    topic: 'aid',
   }),
   lived: (e) => ({ text: `${e.name} is spared, at ${figure(e.hp)}`, tone: 'mending', topic: 'death' }),
   reminded: (e) => ({ text: `${e.name}: ${e.text}`, tone: 'warning' }),
@@ -107,6 +113,7 @@ export const PART_WORDS: Record<Part, string> = {
   name: 'its name', summary: 'its summary', credit: 'its credit', death: 'the death point', awakeDownTo: 'when he is awake',
   actsDownTo: 'when he can act', dying: 'when he is dying', brush: 'what counts as a brush with death', falls: 'the blow that fells him',
   struck: 'a hit while he is down', round: 'each round', turn: 'each turn', hour: 'each hour', day: 'each day', doomed: 'when he would die',
+  monstersDie: 'when monsters die', cured: 'cures',
   back: 'coming back', binding: 'binding', spirits: 'spirits', cure: 'cures', aidMayReachZero: 'cures', healing: 'natural healing',
   harms: 'lasting harm', tables: 'tables',
 };

@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
 import { forecast } from '@vigil/rules/forecast/recovery';
+import { readImport } from '@vigil/rules/import/read';
 import { Table } from '../rules/table';
 import { appWith, fightOf } from './campaigns';
 import { clicked, entered, foreseen, pressed, using, wounded } from './play';
@@ -109,6 +111,19 @@ export async function features() {
     pure(() => oddsByRound(door.state, door.who('Titan'), 100)),
     10,
   );
+  for (const folder of ['../../shared/starting-points', '../scenarios/rule-sets'])
+    for (const file of readdirSync(join(import.meta.dirname, folder)).filter((name) =>
+      name.endsWith('.json'),
+    )) {
+      const { document } = readImport(readFileSync(join(import.meta.dirname, folder, file), 'utf8'), 'rules');
+      const own = new Table({
+        party: [{ name: 'Titan', maxHp: 9, level: 5, con: 14, hp: -1, woundsOpen: true }],
+      });
+      own.run({ type: 'keepRuleSet', id: 'rules-own', use: true, document });
+      const odds = () => oddsByRound(own.state, own.who('Titan'), 100);
+      if (odds()[0].estimated) under(`Odds under ${document.name}, estimated`, pure(odds));
+      else under(`Odds under ${document.name}`, pure(odds), 10);
+    }
   const thirty = new Table({
     party: Array.from({ length: 30 }, (_, i) => ({ name: `Hero ${i}`, maxHp: 366, hp: 1, con: 12 })),
   });

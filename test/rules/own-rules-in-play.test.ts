@@ -227,3 +227,96 @@ test.each([
 ])('a file written by hand is refused as a rule set: %s', (text, message) => {
   expect(() => readImport(text, null)).toThrow(message);
 });
+
+describe('steps that come on his own go', () => {
+  const PAIR = [...PARTY, { name: 'Odo', maxHp: 10, con: 12 }];
+  const fighting = () =>
+    new Table({ rules: 'minus-ten', party: PAIR, options: { initiative: 'individual' } })
+      .run(keep({ dying: { from: 0, onHisGo: true } }))
+      .type('1x orc 5', 6);
+
+  test('come as his count goes by, once, and not again as the round ends', () => {
+    const table = fighting().type('hob 12').space(4, 2);
+    expect([table.acting, table.who('Hob').hp, card(table)]).toEqual(['Odo', -2, 'on his go: −3']);
+    expect([table.space().acting, table.who('Hob').hp]).toEqual(['Orc', -3]);
+    table.run({ type: 'turnTo', who: table.who('Odo').id, pass: 1 }).space();
+    expect(
+      oddsByRound(table.state, table.who('Hob'), 8)
+        .map(({ alive }) => alive)
+        .slice(-2),
+    ).toEqual([1, 0]);
+    expect(table.endRound().who('Hob').hp).toBe(-3);
+    expect(table.endRound().who('Hob').hp).toBe(-4);
+  });
+
+  test('never come if he is bound on an earlier count', () => {
+    const table = fighting().type('hob 12').space(4, 2).type('hob bind');
+    table.restOfRound();
+    expect(table.who('Hob').hp).toBe(-2);
+  });
+
+  test('wait for the next round if he falls after his count', () => {
+    const table = fighting().space(1, 2).space().type('hob 12');
+    expect(table.endRound().who('Hob').hp).toBe(-2);
+  });
+
+  test('come as the round ends outside a fight', () => {
+    const table = fighting().space(1, 2).run({ type: 'endFight' }).type('hob 12');
+    expect(table.endRound().who('Hob').hp).toBe(-3);
+  });
+});
+
+test('a countdown of days of rest passes over a day of adventure', () => {
+  const rise = { ...FUSE, count: 2, unit: 'day of rest', while: 'down', then: [{ do: 'set', hp: 1 }] };
+  const table = under({ dying: null, on: { falls: [rise] }, healing: { belowZero: false } });
+  table.startFight().type('hob 13');
+  expect(table.said).toContain('Fuse for Hob: 2 days of rest');
+  expect(table.run({ type: 'endFight' }).endDays(2).who('Hob').hp).toBe(-3);
+  expect(table.endDays(1).who('Hob').hp).toBe(1);
+});
+
+test('penalties that make one pool ease as one', () => {
+  const spent = {
+    do: 'condition',
+    name: 'Spent',
+    modifiers: [{ on: 'con', by: -3 }],
+    eases: { usual: 1, bed: 1 },
+    again: 'merges',
+  };
+  const table = under({ dying: null, on: { falls: [spent], struck: [spent] } })
+    .type('hob 10')
+    .type('hob 1')
+    .endDays(1);
+  expect(table.who('Hob').conditions.map(({ modifiers }) => modifiers)).toEqual([{ con: -5 }]);
+});
+
+describe('a cure’s own steps', () => {
+  const risky = { do: 'roll', roll: { of: 'die', sides: 6, target: 2 }, passed: [{ do: 'waste' }] };
+  const cured = [{ do: 'if', test: { is: 'cure', cures: ['light'] }, then: [risky] }];
+  const fallen = () => under({ on: { ...BLEEDS, cured } }).type('hob 10');
+
+  test('can waste that cure and no other, and the outlook knows it', () => {
+    const table = fallen();
+    expect(cureOutlook(table.state, table.who('Hob'), { cure: 'light' }).wakes).toBeCloseTo(4 / 6);
+    expect(table.type('hob clw', 2).said.at(-1)).toBe('Cure light wounds does nothing for Hob');
+    expect([table.who('Hob').hp, isDying(table)]).toEqual([0, true]);
+    expect(fallen().type('hob clw', 3, 5).who('Hob').hp).toBe(5);
+    expect(fallen().type('hob potion', 1, 1).who('Hob').hp).toBe(4);
+  });
+
+  test('are refused under any other trigger', () => {
+    expect(() => under({ on: { round: [{ do: 'waste' }] } })).toThrow('There is no cure here.');
+  });
+});
+
+test('monsters can have a death point of their own', () => {
+  const table = under({ monstersDie: { at: 0, on: 'passing' } })
+    .type('1x orc 5')
+    .type('orc 5');
+  expect([table.who('Orc').death, table.said.join()]).toEqual([
+    null,
+    expect.not.stringContaining('regenerat'),
+  ]);
+  expect(() => table.run({ type: 'setRules', rules: 'minus-ten' })).toThrow('Orc would already be dead');
+  expect(table.type('orc 1').who('Orc').death.cause).toBe('wounds');
+});

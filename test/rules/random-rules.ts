@@ -2,7 +2,14 @@ import { ABILITIES, MODIFIED, SAVES } from '@vigil/rules/model/abilities';
 import { BARS, ENDERS } from '@vigil/rules/model/conditions';
 import { DAMAGE_KINDS } from '@vigil/rules/model/damage-kinds';
 import { QUANTITIES } from '@vigil/rules/model/figures';
-import { CLOCK_UNITS, LENGTH_UNITS, STATES, STEP_OPTIONS, TRIGGERS } from '@vigil/rules/model/rule-set';
+import {
+  COUNTDOWN_UNITS,
+  LENGTH_UNITS,
+  SECOND_DOSES,
+  STATES,
+  STEP_OPTIONS,
+  TRIGGERS,
+} from '@vigil/rules/model/rule-set';
 import fc from 'fast-check';
 
 const one = fc.constantFrom;
@@ -66,7 +73,7 @@ function steps(depth: number, tables: string[], spares: boolean) {
       eases: maybe(fc.record({ usual: one(0, 1), bed: one(1, 3) })),
       firstDay: flag,
       endedBy: few(one(...ENDERS), 2),
-      again: one('renews', 'beside', 'adds'),
+      again: one(...SECOND_DOSES),
     }),
     one(
       { do: 'injury', injury: { kind: 'scar', part: 'head' } },
@@ -87,7 +94,7 @@ function steps(depth: number, tables: string[], spares: boolean) {
           step('countdown', {
             name,
             count: amount,
-            unit: one('round', ...CLOCK_UNITS),
+            unit: seldom(one('round', 'round', 'turn', 'hour', 'day'), one(...COUNTDOWN_UNITS), 4),
             while: one('dying', 'down', 'alive'),
             then: inner,
           }),
@@ -114,10 +121,16 @@ const anySteps = steps(1, TABLES, false);
 const likely = fc.record({
   name: one('Random'),
   death: fc.option(fc.record({ at: low, on: one('reaching', 'passing') })),
+  monstersDie: maybe(fc.record({ at: low, on: one('reaching', 'passing') })),
   awakeDownTo: maybe(low),
   actsDownTo: maybe(low),
   dying: seldom(
-    fc.record({ from: low, needs: one('blood', 'hit', 'nothing'), grace: one('never', 'option', 'always') }),
+    fc.record({
+      from: low,
+      needs: one('blood', 'hit', 'nothing'),
+      grace: one('never', 'option', 'always'),
+      onHisGo: flag,
+    }),
     one(null),
   ),
   brush: seldom(
@@ -126,6 +139,12 @@ const likely = fc.record({
   ),
   on: fc.record({
     ...Object.fromEntries(TRIGGERS.map((trigger) => [trigger, steps(2, TABLES, false)])),
+    cured: fc
+      .tuple(
+        steps(1, TABLES, false),
+        one([], [{ do: 'if', test: { is: 'cure', cures: ['light'] }, then: [{ do: 'waste' }] }]),
+      )
+      .map((parts) => parts.flat()),
     doomed: fc.tuple(steps(2, TABLES, true), one([], [{ do: 'live' }])).map((parts) => parts.flat()),
   }),
   binding: fc.option(

@@ -1,4 +1,5 @@
 import { optionsSchema } from '@vigil/rules/model/campaign-schema';
+import { FIXED_CURES } from '@vigil/rules/model/cures';
 import { POISON_CLASSES } from '@vigil/rules/rules/conditions/catalogue';
 import * as z from 'zod';
 
@@ -42,6 +43,7 @@ const stepSchema = z.discriminatedUnion('do', [
   anyStep.extend({ do: z.literal('spirits'), who }),
   anyStep.extend({ do: z.literal('cure'), who, amount: number }),
   anyStep.extend({ do: z.literal('heal'), who }),
+  anyStep.extend({ do: z.literal('cast'), who, spell: z.enum(FIXED_CURES) }),
   anyStep.extend({ do: z.literal('endRound') }),
   anyStep.extend({ do: z.literal('pass'), minutes: number.max(1e9) }),
   anyStep.extend({ do: z.literal('poison'), who, class: z.enum(POISON_CLASSES) }),

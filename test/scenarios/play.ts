@@ -116,6 +116,8 @@ function commandsFor(state: Campaign, step: Step): Commands | unknown[] {
       return [{ type: 'spirits', who: [who] }];
     case 'cure':
       return [{ type: 'cure', who: [who], remedy: { cure: 'other', points: flat(step.amount) } }];
+    case 'cast':
+      return [{ type: 'cure', who: [who], remedy: { cure: step.spell } }];
     case 'heal':
       return [{ type: 'cure', who: [who], remedy: { cure: 'heal' } }];
     case 'endRound':

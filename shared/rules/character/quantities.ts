@@ -75,7 +75,7 @@ export function rollFigure(
     const rolled = rollExpression(
       play.dice,
       { dice: [dice], bonus: 0 },
-      { ...rollerOf(creature), about: why.about },
+      { about: why.about, ...rollerOf(creature) },
       why.reason,
     );
     faces.push(...rolled.faces);

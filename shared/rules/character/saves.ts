@@ -106,11 +106,11 @@ export function saves(
   const { base, modifiers, needs: figure } = saveOf(creature, against, further);
   const needs = naturals ? Math.min(20, Math.max(2, figure)) : figure;
   const face = play.dice({
-    ...rollerOf(creature),
     reason: 'save',
     sides: 20,
     target: needs - 1,
     about: against,
+    ...rollerOf(creature),
   });
   const passed = face >= needs;
   tell(play, creature, 'saveRolled', { against, about, face, base, modifiers, passed });

@@ -43,14 +43,16 @@ function afterADay(condition: Condition, { activity, fed }: Care): Condition | n
   return rested;
 }
 
-/** Counts a day off those of his conditions that count days. One that he got as the day ended is not among `had`. */
-export function countDay(creature: Creature, had: Condition[], care: Care, play: Play): void {
-  if (!had.some(({ eases, days, firstDay, endsWithDay }) => eases ?? days ?? firstDay ?? endsWithDay)) return;
+/** Counts a day off those of his conditions that count days. One that he got as the day ended is not among `had`. Gives the countdowns that are up. */
+export function countDay(creature: Creature, had: Condition[], care: Care, play: Play): Condition[] {
+  if (!had.some(({ eases, days, firstDay, endsWithDay }) => eases ?? days ?? firstDay ?? endsWithDay))
+    return [];
   const over = new Set<Condition>();
   creature.conditions = creature.conditions.map((condition) => {
     const after = had.includes(condition) ? afterADay(condition, care) : condition;
     if (!after) over.add(condition);
     return after ?? condition;
   });
-  dropConditions(creature, (condition) => over.has(condition), play);
+  dropConditions(creature, (condition) => over.has(condition) && !condition.countdown, play);
+  return [...over].filter(({ countdown }) => countdown);
 }

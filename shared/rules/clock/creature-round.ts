@@ -8,7 +8,8 @@ import { isBleeding } from '../near-death/status';
 export function endRoundOf(creature: Creature, play: Play): void {
   if (!creature.death && creature.conditions.length > 0) runConditions(creature, play);
   if (!creature.death) regenerateByCon(creature, play);
-  if (isBleeding(creature, play.rules)) bleed(creature, play);
+  if (creature.hadGo) creature.hadGo = false;
+  else if (isBleeding(creature, play.rules)) bleed(creature, play);
   creature.freshWound = false;
 }
 
@@ -18,7 +19,7 @@ export function nextDue(
   { rules, options, minute }: Pick<Play, 'rules' | 'options' | 'minute'>,
 ): number {
   if (creature.death) return Infinity;
-  if (creature.freshWound || isBleeding(creature, rules)) return minute + 1;
+  if (creature.freshWound || creature.hadGo || isBleeding(creature, rules)) return minute + 1;
   return Math.max(
     minute + 1,
     Math.min(nextDueOfConditions(creature, minute), nextRegeneration(creature, options, minute)),

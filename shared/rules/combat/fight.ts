@@ -218,6 +218,7 @@ export function endFight(state: Campaign, play: Play): void {
     if (band.spellLost && !band.aidGiven) spendDeclared(doerOf(state, band), band.action);
   abandonAid(state, bandsOf(fightOf(state)), 'The fight is over.', play);
   for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
+  for (const creature of partyOf(state)) if (creature.hadGo) creature.hadGo = false;
   state.fight = null;
   state.round = 1;
 }

@@ -7,7 +7,9 @@ import type { Band, Side } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import { creatureOf, snapshot } from '../../model/roster';
-import { bandName, bandOf, bandsOf, fightOf, jointName, leaderOf } from './bands';
+import { rollsOnHisGo } from '../near-death/dying';
+import { isBleeding } from '../near-death/status';
+import { bandName, bandOf, bandsOf, fightOf, jointName, leaderOf, membersOf } from './bands';
 import { canAct, tied, turnOrder } from './turn-order';
 import { giveUpTurn, passTurn } from './turns';
 
@@ -25,7 +27,10 @@ export function rollMissingDice(state: Campaign, bands: Band[], play: Play): voi
   const d10 = (roller: Roller): number => play.dice({ ...roller, reason: 'initiative', sides: 10 });
   const now = snapshot(state);
   // What lands at the end of the round needs no die.
-  const acting = bands.filter((band) => canAct(now, band) && (!band.action || speedOf(band.action) !== null));
+  const hasGo = (band: Band): boolean =>
+    canAct(now, band) ||
+    membersOf(now, band).some((one) => rollsOnHisGo(one, play.rules) && isBleeding(one, play.rules));
+  const acting = bands.filter((band) => hasGo(band) && (!band.action || speedOf(band.action) !== null));
   if (state.options.initiative === 'individual') {
     together(
       acting,

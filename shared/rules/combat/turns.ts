@@ -3,7 +3,8 @@ import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Fight, TakenTurn } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
-import { snapshot } from '../../model/roster';
+import { creatureOf, snapshot } from '../../model/roster';
+import { takeGo } from '../near-death/dying';
 import { fightOf, jointName } from './bands';
 import { giveDeclaredAid } from './first-aid';
 import { attackKey, attackKeys, attackOf, progressOf, turnsSoFar } from './progress';
@@ -58,7 +59,12 @@ export function begin(state: Campaign, now: Campaign, turn: Turn, missed: string
   fight.turn = { acted: attackKeys(who, pass), missed };
   const band = fight.bands[turn.band.id];
   if (band) band.begun = [...turn.band.begun.filter((its) => its.pass !== pass), { pass, stage, total }];
+  const goes = (ids: Id[]): void => {
+    if (play.rules.dying?.onHisGo) for (const id of ids) takeGo(creatureOf(state, id), play);
+  };
+  goes(missed.map((key) => attackOf(key).who));
   announce(now, turn, who, play);
+  goes(who);
   giveDeclaredAid(state, turn.band.id, play);
 }
 

@@ -42,7 +42,7 @@ export function endConditions(
   if (!creature.death) survives(creature, 'wounds', play);
 }
 
-function runOut(creature: Creature, condition: Condition, play: Play): void {
+export function runOut(creature: Creature, condition: Condition, play: Play): void {
   const { outcome, lasts, countdown, name } = condition;
   if (countdown) {
     creature.conditions = creature.conditions.filter((other) => other !== condition);

@@ -48,7 +48,8 @@ export function giveCondition(creature: Creature, step: ConditionStep, play: Pla
   const { name, lasts, bars, eases, firstDay, endedBy, again } = step;
   const length = lasts && rollFigure(creature, lasts.count, { reason: 'length', about: name }, play, moment);
   if (length && length.total < 1) return;
-  const modifiers: Condition['modifiers'] = {};
+  const pool = again === 'merges' ? creature.conditions.find((other) => sameName(other, step)) : undefined;
+  const modifiers = { ...pool?.modifiers };
   for (const { on, by } of step.modifiers) {
     const { total } = rollFigure(creature, by, { reason: 'figure', about: name }, play, moment);
     for (const what of total === 0 ? [] : on === 'scores' ? ABILITIES : [on])
@@ -62,8 +63,8 @@ export function giveCondition(creature: Creature, step: ConditionStep, play: Pla
   const [spent, each] = DAYS[unit as keyof typeof DAYS] ?? [];
   const condition: Condition = {
     name,
-    kind: minutes || again === 'adds' ? 'effect' : 'weakness',
-    ...(again !== 'renews' && { again: 'adds' }),
+    kind: minutes || again === 'adds' || again === 'merges' ? 'effect' : 'weakness',
+    ...((again === 'beside' || again === 'adds') && { again: 'adds' }),
     ...(Object.keys(modifiers).length > 0 && { modifiers }),
     ...(bars.length > 0 && { bars: [...bars] }),
     ...(length && spent && { days: { left: within(LIMITS.hp, length.total) * each, spent } }),
@@ -97,12 +98,23 @@ export function startCountdown(
     play,
     moment,
   );
-  const { timed, clock } = byTheClock({ ...length, total: Math.max(1, length.total) }, unit, play);
+  const restful = unit === 'day of rest' || unit === 'day in bed';
+  const { timed, clock } = byTheClock(
+    { ...length, total: Math.max(1, length.total) },
+    restful ? 'day' : unit,
+    play,
+  );
   if (graced) clock.endsAt += 1;
-  put(creature, { name, kind: 'countdown', countdown: { while: step.while, then }, ...clock });
+  const spent = restful && DAYS[unit][0];
+  put(creature, {
+    name,
+    kind: 'countdown',
+    countdown: { while: step.while, then },
+    ...(spent ? { days: { left: timed.total, spent } } : clock),
+  });
   takeStock(creature, play.rules);
   if (creature.conditions.at(-1)?.countdown?.then === then)
-    tell(play, creature, 'countdownBegan', { effect: name, lasts: timed });
+    tell(play, creature, 'countdownBegan', { effect: name, lasts: timed, ...(spent && { spent }) });
 }
 
 /** For good. True if the score has fallen so low that he dies. */

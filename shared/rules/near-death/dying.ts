@@ -87,7 +87,7 @@ export function hasGrace(creature: Creature, { rules, options }: Play): boolean 
   return grace === 'always' || (grace === 'option' && options.graceRound);
 }
 
-/** The end of a round in which he is dying. */
+/** A round in which he is dying. */
 export function bleed(creature: Creature, play: Play): void {
   const rules = rulesFor(creature, play.rules);
   if (creature.freshWound && hasGrace(creature, play)) return tell(play, creature, 'graced', {});
@@ -99,4 +99,15 @@ export function bleed(creature: Creature, play: Play): void {
     if (rounds % MINUTES_IN[trigger] === 0 && (trigger === 'round' || isBleeding(creature, rules)))
       fire(trigger, creature, play);
   if (cycle === Infinity && survives(creature, 'wounds', play)) takeStock(creature, rules);
+}
+
+export function rollsOnHisGo(creature: Creature, rules: RuleSet): boolean {
+  return !creature.death && !!rulesFor(creature, rules).dying?.onHisGo;
+}
+
+/** His count has come. One who falls later in the round has nothing more to fear from it. */
+export function takeGo(creature: Creature, play: Play): void {
+  if (creature.hadGo || !rollsOnHisGo(creature, play.rules)) return;
+  creature.hadGo = true;
+  if (isBleeding(creature, play.rules)) bleed(creature, play);
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../../base/refusal';
+import { regenerates } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
 import { drawsBlood, type DamageKind } from '../../model/damage-kinds';
 import type { CreatureEvents } from '../../model/events';
@@ -84,7 +85,10 @@ export function harm(
   const beganToBleed = bleeding && !wasBleeding;
   if (beganToBleed) creature.freshWound = true;
   if (beganToBleed || (from > 0 && creature.hp <= 0))
-    tell(play, creature, 'fell', { bleeding, ...(!creature.nearDeath && { regenerating: true }) });
+    tell(play, creature, 'fell', {
+      bleeding,
+      ...(!creature.nearDeath && regenerates(creature) && { regenerating: true }),
+    });
 }
 
 export const KILLING_STROKE = 'a killing stroke';

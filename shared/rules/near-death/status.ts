@@ -6,14 +6,14 @@ import { partyOf } from '../../model/roster';
 import type { RuleSet } from '../../model/rule-set';
 import { figureFor } from '../character/quantities';
 import { rulesOf } from '../rule-sets/built-in';
-import { deadAtZero } from '../rule-sets/dead-at-zero';
+import { traitsOf } from './traits';
 
 /** At exactly 0 he is `unconscious`, even where he bleeds there. Below it he is `bleeding`, by the round, or `stable`. */
 export type Status = 'up' | 'unconscious' | 'bleeding' | 'stable' | 'dead';
 
-/** The rules that this creature falls under: the campaign's, or death at 0. */
+/** The rules that this creature falls under: the campaign's, or a monster's plain death. */
 export function rulesFor(creature: Creature, rules: RuleSet): RuleSet {
-  return creature.nearDeath ? rules : deadAtZero;
+  return creature.nearDeath ? rules : traitsOf(rules).forMonsters;
 }
 
 /** He dies on reaching this many hit points. It is −Infinity where no number of them kills. */

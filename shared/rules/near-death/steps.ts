@@ -2,6 +2,7 @@ import { LIMITS } from '../../base/limits';
 import type { Rolled } from '../../dice/expression';
 import { sameName } from '../../model/conditions';
 import type { Creature } from '../../model/creature-schema';
+import type { CureId } from '../../model/cures';
 import type { DamageKind } from '../../model/damage-kinds';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
@@ -24,6 +25,8 @@ export interface Occasion extends Moment {
   kind?: DamageKind;
   byHeal?: boolean;
   spared?: boolean;
+  cure?: CureId;
+  wasted?: boolean;
 }
 
 const CAUSES: Partial<Record<Trigger, string>> = {
@@ -37,6 +40,8 @@ function holds(test: Test, creature: Creature, play: Play, occasion: Occasion): 
   switch (test.is) {
     case 'kind':
       return test.kinds.some((kind) => kind === (creature.fallen.kind ?? occasion.kind));
+    case 'cure':
+      return test.cures.some((cure) => cure === occasion.cure);
     case 'dying':
       return isBleeding(creature, play.rules);
     case 'healed':
@@ -184,6 +189,9 @@ function take(step: Step, creature: Creature, play: Play, occasion: Occasion, to
     }
     case 'live':
       occasion.spared = true;
+      return;
+    case 'waste':
+      occasion.wasted = true;
       return;
     case 'die':
       return perish(creature, occasion.cause, play, occasion);

@@ -1,5 +1,15 @@
+import { termsIn } from '../../model/figures';
 import type { Options } from '../../model/options';
-import { everyStepOf, stepsWithin, type RuleSet, type Step, type Table } from '../../model/rule-set';
+import {
+  everyStepOf,
+  figuresOf,
+  stepsWithin,
+  tickOf,
+  type RuleSet,
+  type Step,
+  type Table,
+} from '../../model/rule-set';
+import { deadAtZero } from '../rule-sets/dead-at-zero';
 
 /** What follows from a document as a whole. It is worked out once. */
 export interface Traits {
@@ -13,6 +23,8 @@ export interface Traits {
   fuse: Countdown | undefined;
   /** Coming back can leave him unable to act. */
   coma: boolean;
+  /** The rules of those who do not use the near-death rules. */
+  forMonsters: RuleSet;
   does: Set<Step['do']>;
   asksKind: boolean;
   costsCon: boolean;
@@ -26,10 +38,22 @@ const within = (steps: Step[]): Step[] => Array.from(stepsWithin(steps), ([step]
 
 function traitsIn(rules: RuleSet): Traits {
   const steps = everyStepOf(rules).map(([step]) => step);
-  const written = JSON.stringify(
-    [rules.on, rules.binding, rules.tables, rules.death, rules.dying, rules.awakeDownTo, rules.actsDownTo],
-    (field, value: unknown) => (['name', 'text', 'question', 'unit'].includes(field) ? undefined : value),
-  );
+  const { death, dying, awakeDownTo, actsDownTo, binding } = rules;
+  const figures = [
+    ...steps.flatMap(figuresOf),
+    ...rules.tables.map(({ roll }) => roll),
+    ...[
+      death?.at,
+      dying?.from,
+      awakeDownTo,
+      actsDownTo,
+      binding?.upTo,
+      binding?.downTo,
+      binding?.rounds,
+      binding?.gives,
+    ],
+  ];
+  const named = new Set(figures.flatMap((typed) => termsIn(typed ?? '0')).map(({ quantity }) => quantity));
   const tables: Traits['tables'] = new Map();
   for (const table of rules.tables) {
     const own = table.rows.flatMap((row) => row.steps);
@@ -39,7 +63,7 @@ function traitsIn(rules: RuleSet): Traits {
       step.do === 'tell' ||
       (step.do === 'table' && !!tables.get(step.table)?.onlyMarks);
     const reason = kinds.includes('lost') ? 'loss' : kinds.includes('scar') ? 'scar' : 'table';
-    tables.set(table.name, { table, reason, onlyMarks: own.every(marks) && !/injuries/i.test(written) });
+    tables.set(table.name, { table, reason, onlyMarks: own.every(marks) && !named.has('injuries') });
   }
   const options = [
     rules.dying?.grace === 'option' && 'graceRound',
@@ -47,22 +71,17 @@ function traitsIn(rules: RuleSet): Traits {
     ...steps.map((step) => step.do === 'if' && step.test.is === 'option' && step.test.option),
     rules.harms.length > 0 && 'permanentDamage',
   ] as const;
-  const { falls, struck, round, turn, hour, back } = rules.on;
-  const ticks = round.length + turn.length + hour.length > 0;
+  const { falls, struck, back } = rules.on;
+  const ticks = !!tickOf(rules);
   return {
     ticks,
+    forMonsters: rules.monstersDie ? { ...deadAtZero, death: rules.monstersDie } : deadAtZero,
     fuse: (ticks ? falls : within([...falls, ...struck])).find(
       (step): step is Countdown => step.do === 'countdown' && step.while !== 'alive',
     ),
     coma: within(back).some((step) => step.do === 'condition' && step.bars.includes('acting')),
     options: [...new Set(options.filter((option) => option !== false))],
-    cycle: /:"[^"]*\brounds\b/i.test(written)
-      ? Infinity
-      : rules.on.hour.length > 0
-        ? 60
-        : rules.on.turn.length > 0
-          ? 10
-          : 1,
+    cycle: named.has('rounds') ? Infinity : rules.on.hour.length > 0 ? 60 : rules.on.turn.length > 0 ? 10 : 1,
     does: new Set(steps.map((step) => step.do)),
     asksKind: steps.some((step) => step.do === 'if' && step.test.is === 'kind'),
     costsCon: steps.some((step) => step.do === 'loseScore' && step.ability === 'con'),

@@ -19,7 +19,7 @@ import { startCountdown } from '../near-death/after-effects';
 import { regain } from '../near-death/coming-back';
 import { requireAlive } from '../near-death/harm';
 import { rulesFor, setStable } from '../near-death/status';
-import { runSteps } from '../near-death/steps';
+import { fire, runSteps } from '../near-death/steps';
 
 const POINTS_PER_PALADIN_LEVEL = 2;
 const LESSER: CureId[] = ['light', 'moderate', 'potion', 'third', 'hands'];
@@ -169,11 +169,15 @@ function cureWorth(patient: Creature, points: number, play: Play): number {
       : points;
 }
 
-export function cure(patient: Creature, remedy: Remedy, play: Play): void {
+/** The odds give `points` for each total that its dice can come to. */
+export function cure(patient: Creature, remedy: Remedy, play: Play, points = pointsOf(remedy)): void {
   requireAlive(patient);
   const refusal = whyIncurable(patient, remedy.cure, play.rules);
   if (refusal) refuse(refusal);
-  const points = pointsOf(remedy);
+  if (patient.hp <= 0) {
+    const { wasted } = fire('cured', patient, play, { cure: remedy.cure });
+    if (wasted || patient.death) return tell(play, patient, 'cureWasted', { cure: remedy.cure });
+  }
   const reason = remedy.cure === 'other' ? 'typed' : 'cure';
   // No die is thrown where the rules fix what any cure restores.
   const fixed = cureWorth(patient, 1, play) === cureWorth(patient, Infinity, play);

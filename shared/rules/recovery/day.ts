@@ -8,6 +8,7 @@ import type { Creature } from '../../model/creature-schema';
 import type { CreatureEvents } from '../../model/events';
 import { tell, type Play } from '../../model/play';
 import { countDay } from '../character/weakness';
+import { runOut } from '../conditions/course';
 import { survives } from '../near-death/dying';
 import { restHelps, rulesFor } from '../near-death/status';
 import { fire } from '../near-death/steps';
@@ -69,13 +70,16 @@ function liveThrough(creature: Creature, day: Day, play: Play): void {
   creature.tempHp = 0;
   creature.woundsOpen = false;
   creature.freshWound = false;
+  const wasDown = creature.hp <= 0;
   if (creature.conditions.length > 0) {
-    countDay(creature, day.had, care, play);
+    for (const countdown of countDay(creature, day.had, care, play))
+      if (creature.conditions.includes(countdown)) runOut(creature, countdown, play);
     if (!survives(creature, 'wounds', play)) return;
   }
   if (care.activity === 'bed') creature.bedDays += 1;
 
-  const helped = physician !== null || restHelps(creature, play.rules);
+  // A day that a countdown needed to bring him round does not heal him as well.
+  const helped = !(wasDown && creature.hp > 0) && (physician !== null || restHelps(creature, play.rules));
   if (creature.hp < 0 && !physician) fire('day', creature, play);
   if (helped && !creature.death) healByRest(creature, day, play);
   else creature.bedStreak = 0;

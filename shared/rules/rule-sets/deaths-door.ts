@@ -31,7 +31,7 @@ export const deathsDoor: RuleSet = {
   credit: '“Hovering on Death’s Door”, a house rule whose text names no author.',
 
   death: { at: '−Con', on: 'passing' },
-  dying: { from: '−1', needs: 'nothing', grace: 'never' },
+  dying: { from: '−1', needs: 'nothing', grace: 'never', onHisGo: false },
   brush: { from: -1, until: 0, wipesSpells: true },
   on: {
     ...PLAIN_RULES.on,

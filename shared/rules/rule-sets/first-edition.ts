@@ -64,7 +64,7 @@ export const firstEdition: RuleSet = {
   credit: 'The 1st edition Dungeon Masters Guide.',
 
   death: { at: '−10', on: 'reaching' },
-  dying: { from: '0', needs: 'hit', grace: 'always' },
+  dying: { from: '0', needs: 'hit', grace: 'always', onHisGo: false },
   on: {
     ...PLAIN_RULES.on,
     falls: BLOW,

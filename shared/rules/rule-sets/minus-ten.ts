@@ -10,7 +10,7 @@ export const minusTen: RuleSet = {
   credit: 'The optional rule of the 2nd edition Dungeon Master’s Guide.',
 
   death: { at: '−10', on: 'reaching' },
-  dying: { from: '0', needs: 'hit', grace: 'option' },
+  dying: { from: '0', needs: 'hit', grace: 'option', onHisGo: false },
   brush: { from: 0, until: 1, wipesSpells: true },
   on: {
     ...PLAIN_RULES.on,

@@ -25,7 +25,7 @@ export const redemption: RuleSet = {
   defaults: { physician: 'replaces' },
 
   death: { at: '−Con', on: 'reaching' },
-  dying: { from: '−1', needs: 'blood', grace: 'option' },
+  dying: { from: '−1', needs: 'blood', grace: 'option', onHisGo: false },
   brush: { from: -1, until: 1, wipesSpells: true },
   on: {
     ...PLAIN_RULES.on,

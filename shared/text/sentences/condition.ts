@@ -5,12 +5,16 @@ import { LENGTH_UNITS, type ConditionStep } from '../../model/rule-set';
 import { BAR_WORDS, ENDER_WORDS } from '../condition-words';
 import { sentence, type Choice, type List, type Sentence, type Slots } from './sentence';
 
+export function unitChoices(units: readonly string[]): Choice[] {
+  return units.map((unit) => [unit, unit.replace(/^\w+/, '$&s')]);
+}
+
 export function conditionSentence(
   { modifiers, eases, firstDay, endedBy, again }: ConditionStep,
   slots: Slots,
 ): Sentence {
   const [lasts, easing] = [slots.at('lasts'), slots.at('eases')];
-  const units = LENGTH_UNITS.map((unit): Choice => [unit, unit.replace(/^\w+/, '$&s')]);
+  const units = unitChoices(LENGTH_UNITS);
   const ons: Choice[] = [
     ['scores', 'All scores'],
     ...MODIFIED.map((what): Choice => [what, capitalised(MODIFIED_NAMES[what])]),
@@ -86,6 +90,7 @@ export function conditionSentence(
             ['renews', 'takes its place'],
             ['beside', 'runs beside it, and the worse applies'],
             ['adds', 'adds to it'],
+            ['merges', 'makes one pool with it, which eases as one'],
           ]),
           '.',
         ],

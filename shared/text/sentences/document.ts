@@ -19,6 +19,7 @@ const TRIGGER_WORDS: Record<Trigger, string> = {
   turn: 'As each turn of dying ends:',
   hour: 'As each hour of dying ends:',
   day: 'As each day ends with him below 0 and under no physician:',
+  cured: 'When he is given a cure while he is down, and before it works:',
   doomed: 'When these rules would kill him:',
   back: 'When he comes back:',
 };
@@ -26,7 +27,11 @@ const TRIGGER_WORDS: Record<Trigger, string> = {
 function on(slots: Slots, trigger: Trigger, always = false): Sentence {
   return sentence(
     ['on', trigger],
-    [TRIGGER_WORDS[trigger]],
+    [
+      trigger === 'round' && slots.rules.dying?.onHisGo
+        ? 'On his go, in each round of dying:'
+        : TRIGGER_WORDS[trigger],
+    ],
     [stepList(slots.at('on'), trigger)],
     !always && slots.rules.on[trigger].length === 0,
   );
@@ -34,7 +39,16 @@ function on(slots: Slots, trigger: Trigger, always = false): Sentence {
 
 function downAndDead(slots: Slots): Sentence[] {
   const { awakeDownTo, actsDownTo } = slots.rules;
-  const death = slots.at('death');
+  const point = (field: string, label: string) => (): Parameters<typeof sentence>[1] => [
+    ' on ',
+    slots.at(field).choice('on', `${label}: reaching or passing`, [
+      ['reaching', 'reaching'],
+      ['passing', 'going below'],
+    ]),
+    ' ',
+    slots.at(field).fixed('at', label),
+    ' hp',
+  ];
   const downTo = (field: string, label: string): ReturnType<Slots['maybe']> =>
     slots.maybe(field, label, ['never', 'down to'], '0', () => [
       ' ',
@@ -51,16 +65,7 @@ function downAndDead(slots: Slots): Sentence[] {
           'Whether hit points kill',
           ['dies of no number of hp', 'dies'],
           { at: '−10', on: 'reaching' },
-          () => [
-            ' on ',
-            death.choice('on', 'Reaching or passing', [
-              ['reaching', 'reaching'],
-              ['passing', 'going below'],
-            ]),
-            ' ',
-            death.fixed('at', 'The death point'),
-            ' hp',
-          ],
+          point('death', 'The death point'),
         ),
         '.',
       ],
@@ -78,6 +83,22 @@ function downAndDead(slots: Slots): Sentence[] {
       actsDownTo === null,
     ),
     on(slots, 'doomed'),
+    sentence(
+      ['monstersDie'],
+      [
+        'A monster dies ',
+        slots.maybe(
+          'monstersDie',
+          'When a monster dies',
+          ['at 0', 'later:'],
+          { at: '0', on: 'passing' },
+          point('monstersDie', 'A monster’s last point'),
+        ),
+        '.',
+      ],
+      [],
+      !slots.rules.monstersDie,
+    ),
   ];
 }
 
@@ -102,7 +123,7 @@ function dying(slots: Slots): Sentence[] {
           'dying',
           'Whether he is ever dying',
           ['never dying by the round', 'dying'],
-          { from: '0', needs: 'hit', grace: 'never' },
+          { from: '0', needs: 'hit', grace: 'never', onHisGo: false },
           () => [
             ' at ',
             its.fixed('from', 'Dying from'),
@@ -120,6 +141,16 @@ function dying(slots: Slots): Sentence[] {
             ['That starts ', its.choice('grace', 'When it starts', grace), '.'],
             [],
             given.grace !== 'always',
+          ),
+          sentence(
+            ['dying', 'onHisGo'],
+            [
+              'In a fight, each round’s steps come ',
+              its.flag('onHisGo', 'When each round’s steps come', 'on his own go', 'as it ends'),
+              '.',
+            ],
+            [],
+            !given.onHisGo,
           ),
         ]
       : []),
@@ -173,7 +204,7 @@ export function sectionsOf(rules: RuleSet): Section[] {
     { topic: 'death', title: 'Down and dead', sentences: downAndDead(slots) },
     { topic: 'shock', title: 'Blows', sentences: [on(slots, 'falls'), on(slots, 'struck')] },
     { topic: 'bleeding', title: 'Dying', sentences: dying(slots) },
-    { topic: 'aid', title: 'Aid', sentences: [...binding(slots), ...cures(slots)] },
+    { topic: 'aid', title: 'Aid', sentences: [...binding(slots), ...cures(slots), on(slots, 'cured')] },
     { topic: 'dailyLoss', title: 'Days below 0', sentences: [on(slots, 'day')] },
     { topic: 'comingBack', title: 'Coming back', sentences: comingBack(slots) },
     { topic: 'permanentDamage', title: 'Tables and lasting harm', sentences: lastingHarm(slots) },

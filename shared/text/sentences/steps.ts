@@ -1,9 +1,10 @@
 import { ABILITIES, ABILITY_NAMES, SAVES } from '../../model/abilities';
+import { CURE_IDS, CURES } from '../../model/cures';
 import { DAMAGE_KINDS } from '../../model/damage-kinds';
 import { BODY_PARTS } from '../../model/injury-tables';
-import { maySpare } from '../../model/rule-flaws';
+import { comesUnder } from '../../model/rule-flaws';
 import {
-  CLOCK_UNITS,
+  COUNTDOWN_UNITS,
   PLAIN_CONDITION,
   STATES,
   STEP_OPTIONS,
@@ -14,7 +15,7 @@ import {
 } from '../../model/rule-set';
 import { OPTION_WORDS } from '../option-words';
 import { STATE_WORDS } from '../step-lines';
-import { conditionSentence } from './condition';
+import { conditionSentence, unitChoices } from './condition';
 import { sentence, valueAt, type Choice, type List, type Sentence, type Slot, type Slots } from './sentence';
 
 const same = (words: readonly string[]): Choice[] => words.map((word) => [word, word]);
@@ -31,6 +32,7 @@ const ROLLS: [Roll, string][] = [
 const TESTS: [Test, string][] = [
   [{ is: 'figure', left: 'depth', compares: 'at least', right: '1' }, 'the figure'],
   [{ is: 'kind', kinds: ['fire'] }, 'the damage is'],
+  [{ is: 'cure', cures: ['serious'] }, 'the cure is'],
   [{ is: 'dying' }, 'he is dying'],
   [{ is: 'healed' }, 'the heal spell brought him back'],
   [{ is: 'under', name: 'Weak' }, 'he is under'],
@@ -41,7 +43,8 @@ function newSteps({ rules, path }: Slots): [Step, string][] {
   const [table] = path[0] === 'tables' ? rules.tables.slice(0, Number(path[1])) : rules.tables;
   const [save, shock, score, die] = ROLLS.map(([roll]) => roll) as [Roll, Roll, Roll, Roll];
   const steps: ([Step, string] | false | undefined)[] = [
-    maySpare(rules, path) && [{ do: 'live' }, 'He is spared'],
+    comesUnder('cured', rules, path) && [{ do: 'waste' }, 'The cure does nothing'],
+    comesUnder('doomed', rules, path) && [{ do: 'live' }, 'He is spared'],
     [{ do: 'lose', hp: '1' }, 'He loses hp'],
     [{ do: 'roll', roll: save, passed: [], failed: DIES }, 'He saves, or dies'],
     [{ do: 'roll', roll: shock, passed: [], failed: DIES }, 'System shock'],
@@ -119,6 +122,16 @@ function testWords(test: Test, slots: Slots): (string | Slot)[] {
     ];
   if (test.is === 'kind')
     return [' ', slots.several('kinds', 'Kinds of damage', 'of no kind', same(DAMAGE_KINDS))];
+  if (test.is === 'cure')
+    return [
+      ' ',
+      slots.several(
+        'cures',
+        'Cures',
+        'none',
+        CURE_IDS.map((cure) => [cure, CURES[cure].name.toLowerCase()]),
+      ),
+    ];
   if (test.is === 'under') return [' ', slots.text('name', 'The condition')];
   if (test.is !== 'option') return [];
   return [
@@ -200,11 +213,7 @@ function stepSentence(step: Step, slots: Slots): Sentence {
           ', runs for ',
           slots.figure('count', 'How long'),
           ' ',
-          slots.choice(
-            'unit',
-            'The unit',
-            CLOCK_UNITS.map((unit) => [unit, `${unit}s`]),
-          ),
+          slots.choice('unit', 'The unit', unitChoices(COUNTDOWN_UNITS)),
           ' while he is ',
           slots.choice('while', 'While he is', same(['dying', 'down', 'alive'])),
           '.',
@@ -280,9 +289,13 @@ function stepSentence(step: Step, slots: Slots): Sentence {
       return says(['The GM is told ', slots.text('text', 'What the GM is told')]);
     default:
       return says([
-        { die: 'He dies.', live: 'He is spared.', stabilise: 'He stops dying.', relapse: 'He starts dying.' }[
-          step.do
-        ],
+        {
+          die: 'He dies.',
+          live: 'He is spared.',
+          waste: 'The cure does nothing.',
+          stabilise: 'He stops dying.',
+          relapse: 'He starts dying.',
+        }[step.do],
       ]);
   }
 }

@@ -57,9 +57,9 @@ test('six characters, three henchmen and fourteen monsters, for five rounds by k
 
   await app.type('odo will bind pip', 'bra haste 2');
   await roll(2, 2, 2, 2, 2, 2, 2, 2);
-  await app.type('2x wolf 11');
+  await app.type('2x jackal 11');
   const third = await playOutRound(app);
-  expect([third.includes('Wolf 1–2'), third.includes('Pip')]).toEqual([true, false]);
+  expect([third.includes('Jackal 1–2'), third.includes('Pip')]).toEqual([true, false]);
   await expect(app.row('Pip')).toContainText(/−4\/40.*stable/s);
 
   await roll(3, 3, 3, 3, 3, 3, 3, 3);

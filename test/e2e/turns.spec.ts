@@ -5,7 +5,7 @@ const acting = (app) => app.page.locator('[role=row][aria-current] [role=rowhead
 
 test('an action is held and a count is passed, by key, by mouse and from the menu', async ({ app }) => {
   await app.begin({ party: PARTY });
-  await app.type('3x bandit 9', 'ban1 init 5', 'kin init 1', 'bra init 5', 'odo init 9');
+  await app.type('3x bannerman 9', 'ban1 init 5', 'kin init 1', 'bra init 5', 'odo init 9');
   await app.press('Space', 'Mod+l');
   await expect(acting(app)).toHaveText(['Brannoc']);
   await expect(app.row('Kinthalas')).toContainText('wait');
@@ -13,7 +13,7 @@ test('an action is held and a count is passed, by key, by mouse and from the men
   await expect(acting(app)).toHaveText(['Odo']);
   await app.press('Alt+ArrowLeft');
   await app.type('ban2 slow');
-  await expect(acting(app)).toHaveText(['Bandit 1, 3', 'Bandit 2']);
+  await expect(acting(app)).toHaveText(['Bannerman 1, 3', 'Bannerman 2']);
   await app.chooseFromMenu('stepIn');
   await expect(acting(app)).toHaveText(['Kinthalas']);
 

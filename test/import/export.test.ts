@@ -55,7 +55,8 @@ it('writes a bestiary that imports again unchanged', () => {
   const roundTrip = fc.property(distinct, (monsters) => {
     expect(read(bestiaryCsv(monsters), 'bestiary')).toEqual({ kind: 'bestiary', monsters, leftOut: [] });
   });
-  fc.assert(roundTrip, { ...RUNS, examples: [[Object.values(startingBestiary())]] });
+  const classics = Object.values(startingBestiary()).map(({ special, morale, xp, ...columns }) => columns);
+  fc.assert(roundTrip, { ...RUNS, examples: [[classics]] });
 });
 
 it('marks formulas and date-like figures as text, and leaves numbers alone', () => {

@@ -93,7 +93,7 @@ describe('a line that is not clear changes nothing and says why', () => {
     ['kin cast sleep', /Add the casting time/],
     ['troll', /Type “1x troll”/],
     ['kin 2.5', /not a number of points/],
-    ['3x dragon', /The bestiary has no “dragon”/],
+    ['3x kraken', /The bestiary has no “kraken”/],
     ['x'.repeat(301), /300 characters at most/],
   ])('%s', (line, problem) =>
     expect(previewOf(line, { ...context(crowded()), selection: [] })).toEqual({

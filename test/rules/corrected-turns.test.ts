@@ -11,16 +11,16 @@ import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';
 import { isAccepted, Table } from './table';
 
-const ORDER = ['ban1 init 3', 'kin init 2', 'bra init 4', 'odo init 8', 'wolf init 9'];
+const ORDER = ['ban1 init 3', 'kin init 2', 'bra init 4', 'odo init 8', 'jackal init 9'];
 
-/** Kinthalas, the bandits, Brannoc, Odo and a wolf act in that order. What is played can be corrected from its first step. */
+/** Kinthalas, the bannermen, Brannoc, Odo and a jackal act in that order. What is played can be corrected from its first step. */
 class Round extends Table {
   entries = [];
 
   constructor(before = [], options = {}) {
     super({ options });
-    this.type('2x bandit 5')
-      .type('1x wolf 5')
+    this.type('2x bannerman 5')
+      .type('1x jackal 5')
       .play(...ORDER, ...before);
     [this.base, this.entries] = [this.state, []];
   }
@@ -65,27 +65,27 @@ function corrected(before, steps, line?: string) {
 const spaces = (n: number) => Array(n).fill(nextStep);
 
 test('striking out a hold gives nobody a second turn', () => {
-  expect(corrected(spaces(1), ['kin wait', nextStep, 'kin act', nextStep])).toEqual(['Odo', 'Wolf']);
+  expect(corrected(spaces(1), ['kin wait', nextStep, 'kin act', nextStep])).toEqual(['Odo', 'Jackal']);
 });
 
 test('nor does striking out what parted a row', () => {
-  expect(corrected([], ['ban2 do flee +2', ...spaces(5)])).toEqual(['Odo', 'Wolf']);
+  expect(corrected([], ['ban2 do flee +2', ...spaces(5)])).toEqual(['Odo', 'Jackal']);
 });
 
 test('nor does correcting the die of the one who went first', () => {
   expect(corrected(['kin init 1'], ['kin init 2', ...spaces(3)], 'kin init 10')).toEqual([
     'Brannoc',
     'Odo',
-    'Wolf',
+    'Jackal',
   ]);
 });
 
 test('a step back is still a step back', () => {
-  expect(corrected([], ['odo 1', ...spaces(4), previousStep])).toEqual(['Brannoc', 'Odo', 'Wolf']);
+  expect(corrected([], ['odo 1', ...spaces(4), previousStep])).toEqual(['Brannoc', 'Odo', 'Jackal']);
 });
 
 test('a turn that is struck out is still to come', () => {
-  expect(corrected(spaces(1), spaces(2))).toEqual(['Brannoc', 'Bandit 1–2', 'Odo', 'Wolf']);
+  expect(corrected(spaces(1), spaces(2))).toEqual(['Brannoc', 'Bannerman 1–2', 'Odo', 'Jackal']);
 });
 
 test('a spell that was lost while another held his action stays lost', () => {
@@ -121,7 +121,7 @@ describe('the die of the one who went first', () => {
     const { acting } = round;
     expect(round.correct('odo init 9').acting).toBe(acting);
     expect(round.happened).toContain('spellSpoiled');
-    expect(round.restOfRound()).toEqual(['Bandit 1–2', 'Brannoc', 'Wolf']);
+    expect(round.restOfRound()).toEqual(['Bannerman 1–2', 'Brannoc', 'Jackal']);
   });
 
   test('with no turn yet over, the new order stands', () => {
@@ -132,7 +132,7 @@ describe('the die of the one who went first', () => {
 test('a die that is corrected to an earlier count saves a spell, and its turn is still to be played', () => {
   const round = new Round(['odo cast sleep 1']).play('odo init 8', ...spaces(3), 'odo 6');
   expect(round.said.join()).toContain('sleep');
-  expect(round.correct('odo init 2').restOfRound()).toEqual(['Brannoc', 'Odo', 'Wolf']);
+  expect(round.correct('odo init 2').restOfRound()).toEqual(['Brannoc', 'Odo', 'Jackal']);
   expect(round.happened).not.toContain('spellSpoiled');
 });
 
@@ -154,40 +154,43 @@ test('a cure keeps its die wherever its count moves', () => {
 test('a hold or a step in that is inserted stands', () => {
   const held = new Round()
     .play(...spaces(3))
-    .correct('kin wait', { at: 'Bandit 1–2’s turn', kind: 'insert' });
-  expect(held.restOfRound()).toEqual(['Brannoc', 'Odo', 'Wolf', 'Kinthalas']);
+    .correct('kin wait', { at: 'Bannerman 1–2’s turn', kind: 'insert' });
+  expect(held.restOfRound()).toEqual(['Brannoc', 'Odo', 'Jackal', 'Kinthalas']);
   const called = new Round([nextStep, waitStep])
-    .play('wolf 2', ...spaces(2))
+    .play('jackal 2', ...spaces(2))
     .correct('kin act', { kind: 'insert' });
-  expect(called.restOfRound()).toEqual(['Odo', 'Wolf']);
+  expect(called.restOfRound()).toEqual(['Odo', 'Jackal']);
 });
 
 test('a turn that is struck out stays so through another correction, before it or after', () => {
-  const round = new Round(['kin 11', 'odo will clw kin', 'odo init 1']).play('wolf 1', ...spaces(5));
-  expect(round.correct('', { at: 'Odo’s turn' }).correct('wolf 1').who('Kinthalas').hp).toBe(1);
+  const round = new Round(['kin 11', 'odo will clw kin', 'odo init 1']).play('jackal 1', ...spaces(5));
+  expect(round.correct('', { at: 'Odo’s turn' }).correct('jackal 1').who('Kinthalas').hp).toBe(1);
   const other = new Round().play('kin init 2', ...spaces(4)).correct('kin init 10');
-  expect(other.correct('', { at: 'Brannoc’s turn' }).restOfRound()).toEqual(['Odo', 'Brannoc', 'Wolf']);
+  expect(other.correct('', { at: 'Brannoc’s turn' }).restOfRound()).toEqual(['Odo', 'Brannoc', 'Jackal']);
 });
 
 test('a correction does not move the players’ list while the hidden act', () => {
-  const round = new Round(['wolf hide', 'wolf init 5'])
+  const round = new Round(['jackal hide', 'jackal init 5'])
     .play('kin init 2', ...spaces(4))
     .correct('kin init 10');
   expect(sceneOf(round.state).turns.find(({ acting }) => acting).name).toBe('Brannoc');
 });
 
 test('one who died on his turn gets no other when his die is corrected and corrected back', () => {
-  const round = new Round(['ban1 init 6']).play('wolf init 4', ...spaces(3), 'wolf 5', nextStep);
-  expect(round.correct('wolf init 7').correct('wolf init 4').restOfRound()).toEqual(['Bandit 1–2', 'Odo']);
+  const round = new Round(['ban1 init 6']).play('jackal init 4', ...spaces(3), 'jackal 5', nextStep);
+  expect(round.correct('jackal init 7').correct('jackal init 4').restOfRound()).toEqual([
+    'Bannerman 1–2',
+    'Odo',
+  ]);
 });
 
 test('a count that was passed stays passed', () => {
   const steps = ['odo init 4', ...spaces(2), nextCount, nextCount];
-  expect(corrected([], steps, 'odo init 5')).toEqual(['Wolf']);
+  expect(corrected([], steps, 'odo init 5')).toEqual(['Jackal']);
 });
 
 describe.each(INITIATIVE_MODES)('under %s initiative', (initiative) => {
-  const NAMES = ['kin', 'bra', 'odo', 'ban1', 'ban2', 'wolf'];
+  const NAMES = ['kin', 'bra', 'odo', 'ban1', 'ban2', 'jackal'];
   const STEPS = [
     nextStep,
     nextStep,

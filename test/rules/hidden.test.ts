@@ -57,7 +57,7 @@ test('a turn that is held does not go back up the players’ list while the hidd
 
 test('nor does one that is left', () => {
   const left = (table) =>
-    sceneOf(table.type('1x bandit 5', 2).space(1, 8, 9).space().type('ban leave').state);
+    sceneOf(table.type('1x bannerman 5', 2).space(1, 8, 9).space().type('ban leave').state);
   expect(left(new Table().type('1x cultist 5 hidden', 4))).toEqual(left(new Table()));
 });
 

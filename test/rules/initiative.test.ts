@@ -4,9 +4,9 @@ import { parseHitDice } from '@vigil/rules/model/hit-dice';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 
-/** Kinthalas on 2, Brannoc on 4, a bandit on 6 and Odo on 8, with Kinthalas acting. */
+/** Kinthalas on 2, Brannoc on 4, a bannerman on 6 and Odo on 8, with Kinthalas acting. */
 function rolled(setting = {}) {
-  return new Table(setting).type('1x bandit 20', 6).space(2, 4, 8);
+  return new Table(setting).type('1x bannerman 20', 6).space(2, 4, 8);
 }
 
 describe('counts', () => {
@@ -62,7 +62,7 @@ describe('counts', () => {
       .endRound()
       .type('kin spear');
     const { count } = table.state.dice;
-    expect(table.space().order).toEqual(['4 Brannoc', '6 Bandit', '8 Kinthalas', '8 Odo']);
+    expect(table.space().order).toEqual(['4 Brannoc', '6 Bannerman', '8 Kinthalas', '8 Odo']);
     expect(table.state.dice.count).toBe(count);
   });
 
@@ -97,15 +97,15 @@ describe('turns', () => {
   });
 
   test('like monsters share a die and a turn until they are split', () => {
-    const table = new Table().type('3x bandit 5', 1).space(5, 6, 7);
-    expect(table.order[0]).toBe('1 Bandit 1–3');
+    const table = new Table().type('3x bannerman 5', 1).space(5, 6, 7);
+    expect(table.order[0]).toBe('1 Bannerman 1–3');
     expect(table.space().type('ban2 split').restOfRound()).toEqual(['Kinthalas', 'Brannoc', 'Odo']);
     expect(table.space(5, 6, 7, 1, 9).order).toEqual([
-      '1 Bandit 1, 3',
+      '1 Bannerman 1, 3',
       '5 Kinthalas',
       '6 Brannoc',
       '7 Odo',
-      '9 Bandit 2',
+      '9 Bannerman 2',
     ]);
   });
 
@@ -117,7 +117,7 @@ describe('turns', () => {
   });
 
   test('one who is healed after his count has passed has missed it', () => {
-    expect(rolled().type('bra 62', 20).space().type('bra +5').restOfRound()).toEqual(['Bandit', 'Odo']);
+    expect(rolled().type('bra 62', 20).space().type('bra +5').restOfRound()).toEqual(['Bannerman', 'Odo']);
   });
 
   test('under Minus Ten a cure on the fallen needs no die, and he is then too feeble to swing a sword', () => {
@@ -128,7 +128,7 @@ describe('turns', () => {
   });
 
   test('the held get no turn', () => {
-    expect(rolled().type('bra held 1').restOfRound()).toEqual(['Kinthalas', 'Bandit', 'Odo']);
+    expect(rolled().type('bra held 1').restOfRound()).toEqual(['Kinthalas', 'Bannerman', 'Odo']);
   });
 
   test('those in bed or away stay out, and joining makes the day active', () => {
@@ -151,7 +151,7 @@ describe('turns', () => {
 describe('surprise', () => {
   const surprise = (modifier, ...faces) =>
     new Table()
-      .type('1x bandit 5', 6)
+      .type('1x bannerman 5', 6)
       .type('kin dagger 3/2')
       .run({ type: 'rollSurprise', modifiers: { party: 0, foes: modifier } }, ...faces);
 
@@ -226,12 +226,12 @@ describe('spells and declared aid', () => {
 
 describe('faults that other trackers have', () => {
   test.each([
-    ['the first, while acting', 0, 'kin', ['Brannoc', 'Bandit', 'Odo']],
+    ['the first, while acting', 0, 'kin', ['Brannoc', 'Bannerman', 'Odo']],
     ['a middle one, while acting', 2, 'ban', ['Odo']],
     ['the last, while acting', 3, 'odo', []],
-    ['the first, after acting', 2, 'kin', ['Bandit', 'Odo']],
-    ['a middle one, after acting', 2, 'bra', ['Bandit', 'Odo']],
-    ['the last, before acting', 1, 'odo', ['Brannoc', 'Bandit']],
+    ['the first, after acting', 2, 'kin', ['Bannerman', 'Odo']],
+    ['a middle one, after acting', 2, 'bra', ['Bannerman', 'Odo']],
+    ['the last, before acting', 1, 'odo', ['Brannoc', 'Bannerman']],
   ])('removing %s neither skips nor repeats a turn', (_, turns, name, rest) => {
     const table = rolled();
     for (let i = 0; i < turns; i++) table.space();
@@ -239,9 +239,9 @@ describe('faults that other trackers have', () => {
   });
 
   test('reinforcements get a roll, and nobody else is rerolled', () => {
-    const table = rolled().space().type('2x wolf 9', 1);
-    expect(table.order).toEqual(['1 Wolf 1–2', '2 Kinthalas', '4 Brannoc', '6 Bandit', '8 Odo']);
-    expect(table.restOfRound()).toEqual(['Brannoc', 'Wolf 1–2', 'Bandit', 'Odo']);
+    const table = rolled().space().type('2x jackal 9', 1);
+    expect(table.order).toEqual(['1 Jackal 1–2', '2 Kinthalas', '4 Brannoc', '6 Bannerman', '8 Odo']);
+    expect(table.restOfRound()).toEqual(['Brannoc', 'Jackal 1–2', 'Bannerman', 'Odo']);
   });
 
   test('starting the round keeps dice that were already given', () => {
@@ -319,12 +319,12 @@ describe('monsters', () => {
 
   test('one given the near-death rules bleeds, and outlasts the fight', () => {
     const table = new Table()
-      .type('2x bandit 5')
-      .overrule('Bandit 2', { nearDeath: true, con: 9 })
+      .type('2x bannerman 5')
+      .overrule('Bannerman 2', { nearDeath: true, con: 9 })
       .type('ban2 7', 1)
       .run({ type: 'endFight' });
-    expect(table.who('Bandit 1')).toBeUndefined();
-    expect(table.endRound(100).who('Bandit 2').hp).toBe(-3);
+    expect(table.who('Bannerman 1')).toBeUndefined();
+    expect(table.endRound(100).who('Bannerman 2').hp).toBe(-3);
   });
 });
 

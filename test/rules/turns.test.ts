@@ -6,8 +6,8 @@ import { describe, expect, test } from 'vitest';
 import { migrate } from '../../electron/storage/migrations';
 import { Table } from './table';
 
-/** Three bandits on 1 and acting, then Kinthalas on 5, Brannoc on 6 and Odo on 7. */
-const bandits = () => new Table().type('3x bandit 5', 1).space(5, 6, 7);
+/** Three bannermen on 1 and acting, then Kinthalas on 5, Brannoc on 6 and Odo on 7. */
+const bannermen = () => new Table().type('3x bannerman 5', 1).space(5, 6, 7);
 /** Kinthalas on 2 and acting, Brannoc at 32 hp on 4, and Odo on 8. */
 const party = () => new Table().type('bra 30').startFight().space(2, 4, 8);
 const back = (table) => table.run(previousStep(table.state));
@@ -16,16 +16,16 @@ describe('a row that parts on its turn', () => {
   test.each(['haste', 'slow', 'use halberd', 'do flee +9', 'wading', 'split', 'cast gate 1r'])(
     'has had that turn, after "%s"',
     (deed) => {
-      const table = bandits().type(`ban2 ${deed}`);
-      expect(table.order.slice(0, 2)).toEqual(['1 Bandit 1, 3', '1 Bandit 2']);
-      expect(table.restOfRound()).toEqual(['Bandit 1–3', 'Kinthalas', 'Brannoc', 'Odo']);
+      const table = bannermen().type(`ban2 ${deed}`);
+      expect(table.order.slice(0, 2)).toEqual(['1 Bannerman 1, 3', '1 Bannerman 2']);
+      expect(table.restOfRound()).toEqual(['Bannerman 1–3', 'Kinthalas', 'Brannoc', 'Odo']);
     },
   );
 
   test('is gone back to as one', () => {
-    const table = back(bandits().type('ban2 haste').space());
+    const table = back(bannermen().type('ban2 haste').space());
     expect(previousStep(table.state)).toBeNull();
-    expect(table.restOfRound()).toEqual(['Bandit 1–3', 'Kinthalas', 'Brannoc', 'Odo']);
+    expect(table.restOfRound()).toEqual(['Bannerman 1–3', 'Kinthalas', 'Brannoc', 'Odo']);
   });
 
   test('moves to the count of a corrected die', () => {
@@ -34,12 +34,12 @@ describe('a row that parts on its turn', () => {
 });
 
 test('going back to a row does not name those who have died since', () => {
-  expect(back(bandits().space().type('ban2 9')).said).toEqual(['Bandit 1, 3’s turn, on 1']);
+  expect(back(bannermen().space().type('ban2 9')).said).toEqual(['Bannerman 1, 3’s turn, on 1']);
 });
 
 test('when one of a row loses its haste, the others keep theirs', () => {
-  const table = new Table().type('2x bandit 5', 4).type('ban* haste').type('ban2 end haste');
-  expect(table.space(9, 9, 9).order.slice(0, 2)).toEqual(['2 Bandit 1', '4 Bandit 2']);
+  const table = new Table().type('2x bannerman 5', 4).type('ban* haste').type('ban2 end haste');
+  expect(table.space(9, 9, 9).order.slice(0, 2)).toEqual(['2 Bannerman 1', '4 Bannerman 2']);
 });
 
 describe('aid declared after the roll', () => {
@@ -101,9 +101,9 @@ describe('a spell', () => {
 });
 
 test('one of a row who falls on its count still acts', () => {
-  const table = new Table().type('3x bandit 5', 3).space(3, 6, 7).type('ban2 9');
-  expect(table.restOfRound()).toEqual(['Kinthalas', 'Bandit 1–3', 'Brannoc', 'Odo']);
-  expect(table.space(3, 6, 7, 1).said).toContain('Bandit 1, 3: d10 1');
+  const table = new Table().type('3x bannerman 5', 3).space(3, 6, 7).type('ban2 9');
+  expect(table.restOfRound()).toEqual(['Kinthalas', 'Bannerman 1–3', 'Brannoc', 'Odo']);
+  expect(table.space(3, 6, 7, 1).said).toContain('Bannerman 1, 3: d10 1');
 });
 
 test.each(['kin', 'odo'])('%s, healed on his side’s count, acts wherever he stands in the party', (name) => {
@@ -124,10 +124,10 @@ describe('holding an action', () => {
   });
 
   test('he steps in on the present count, and no other count goes by', () => {
-    const table = party().type('odo held 1').type('1x wolf 9', 9);
+    const table = party().type('odo held 1').type('1x jackal 9', 9);
     table.run(waitStep(table.state)).run(stepIn(table.state, []));
     expect(table.said).toEqual(['Kinthalas’s turn, on 4']);
-    expect(table.type('odo end held').restOfRound()).toEqual(['Kinthalas', 'Odo', 'Wolf']);
+    expect(table.type('odo end held').restOfRound()).toEqual(['Kinthalas', 'Odo', 'Jackal']);
   });
 
   test.each([
@@ -159,10 +159,10 @@ describe('holding an action', () => {
   });
 
   test('one of a row who fell on its count does not wait with the rest', () => {
-    const table = bandits().type('ban2 9');
-    expect(() => table.type('ban2 wait')).toThrow('Bandit 2 is dead.');
-    expect(table.run(waitStep(table.state)).order[0]).toBe('1 Bandit 2');
-    expect(table.restOfRound()).toEqual(['Bandit 2', 'Kinthalas', 'Brannoc', 'Odo', 'Bandit 1, 3']);
+    const table = bannermen().type('ban2 9');
+    expect(() => table.type('ban2 wait')).toThrow('Bannerman 2 is dead.');
+    expect(table.run(waitStep(table.state)).order[0]).toBe('1 Bannerman 2');
+    expect(table.restOfRound()).toEqual(['Bannerman 2', 'Kinthalas', 'Brannoc', 'Odo', 'Bannerman 1, 3']);
   });
 
   test('is offered only for the attack in hand, from a count that is still to come', () => {
@@ -171,12 +171,12 @@ describe('holding an action', () => {
   });
 
   test('one of a row holds alone', () => {
-    expect(bandits().type('ban2 wait').restOfRound()).toEqual([
-      'Bandit 1, 3',
+    expect(bannermen().type('ban2 wait').restOfRound()).toEqual([
+      'Bannerman 1, 3',
       'Kinthalas',
       'Brannoc',
       'Odo',
-      'Bandit 2',
+      'Bannerman 2',
     ]);
   });
 

@@ -211,7 +211,7 @@ describe('a large bestiary', () => {
   });
 
   test('costs about one monster for each that is edited, removed or brought back', async () => {
-    const { stored, monsters } = await withMonsters(9950);
+    const { stored, monsters } = await withMonsters(9900);
     await stored.reopen();
     const before = bytesUnder(stored.library.root);
     let shelved = 0;

@@ -11,7 +11,8 @@ export const IMPORT_LIMITS = {
   /** How far down a table its header may be. */
   headerRow: 50,
   cell: LIMITS.note,
-  statLineText: 200_000,
+  statLineText: 4_000_000,
+  statFigures: 150_000,
   jsonDepth: 64,
   jsonValues: 500_000,
   leftOut: 50,

@@ -1,0 +1,65 @@
+// Undoes typesetting and markup. Every line stays where it was, and so do the tabs, bars and runs of spaces
+// that part columns.
+
+import { plainDashes } from '../fields/wording';
+
+export interface Line {
+  text: string;
+  /** What its markup made of the whole line, which helps to tell a title. */
+  style: 'heading' | 'bold' | 'italic' | null;
+}
+
+const MARKUP = /[#=<>*`_[{\\•·▪◦]|'''|^ *[-+] /;
+const HEADING = /^ {0,3}(?:#{1,6} (?!(?:of )?(?:att?|attacks|app|appearing)\b)|={2,6}|<h[1-6]>)/i;
+const QUOTE_OR_BULLET = /^ {0,12}(?:> ?){1,5}(?: {0,8}[-+*•·] )?|^ {0,12}(?:[-*] |\+ (?!\d+$)|[•·▪◦] ?)/;
+const RULE = /^[-=_*~+|:\s]*$|^ {0,3}(?:```|~~~|:::)/;
+const TAG = /<\/?(?:[biup]|em|strong|span|div|h[1-6]|li|ul|hr|sup|small)(?: [^<>\n]{0,200})?>/gi;
+
+export function linesOf(text: string): Line[] {
+  return asTyped(text).split('\n').map(withoutMarkup);
+}
+
+export function oneLine(text: string): string {
+  return text
+    .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '')
+    .replace(/(?<=\S[-+/])\n|\n(?=[-+/]\d)/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function asTyped(text: string): string {
+  // Normalising sorts each run of accents in quadratic time. No language stacks more than 30 (UAX #15).
+  const streamSafe = text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
+  return plainDashes(streamSafe.replace(/(?<=\d)(?=[¼-¾])/g, ' ').normalize('NFKC'))
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('⁄', '/')
+    .replace(/\u00ad\n/g, '-\n')
+    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replace(/[^\S\n\t ]|&nbsp;|<br ?\/?>/gi, ' ');
+}
+
+function withoutMarkup(printed: string): Line {
+  if (RULE.test(printed)) return { text: '', style: null };
+  if (!MARKUP.test(printed)) return { text: printed, style: null };
+  const marked = printed.replace(QUOTE_OR_BULLET, '');
+  const text = marked
+    .replace(HEADING, '')
+    .replace(TAG, '')
+    .replace(/!\[[^[\]]{0,200}\]\([^()]{0,300}\)|\{#[^{}]{0,80}\}/g, '')
+    .replace(
+      /\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]|\[([^[\]]{1,200})\]\((?!\d+\))[^()\s]{0,300}\)/g,
+      '$1$2',
+    )
+    .replace(/\\(?=[^\w\s]|_|$)/g, '')
+    .replace(/(?<=\d)\*(?=\d)/g, 'x')
+    .replace(/[*`]|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])|'''|(?: #{1,6}|={2,6}) ?$/gu, '')
+    .replace(/ [•·] /g, ' | ');
+  return { text: text.trim() === '' ? '' : text, style: styleOf(marked) };
+}
+
+function styleOf(marked: string): Line['style'] {
+  if (HEADING.test(marked)) return 'heading';
+  const marks = /^([*_]{1,3})[^*_]+\1$/.exec(marked.trim())?.[1];
+  if (!marks) return null;
+  return marks.length > 1 ? 'bold' : 'italic';
+}

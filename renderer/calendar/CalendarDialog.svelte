@@ -83,6 +83,12 @@
     }
   }
 
+  function evenOut(moon: CalendarDraft['moons'][number]): void {
+    delete moon.late;
+    delete moon.marks;
+    delete moon.restarts;
+  }
+
   function discard(): void {
     startFrom(present, today);
     setAside = null;
@@ -199,6 +205,12 @@
               <X />
             </button>
           </fieldset>
+          {#if moon.marks || moon.restarts}
+            <p class="muted">
+              It keeps the {moon.restarts ? 'restarts' : 'uneven quarters'} that it was imported with.
+              <button type="button" class="slim" onclick={() => evenOut(moon)}>Use a steady cycle</button>
+            </p>
+          {/if}
         {/each}
         <p>
           <button

@@ -1,5 +1,5 @@
 import { BUILT_IN_CALENDARS } from '@vigil/rules/calendar/built-in';
-import type { Calendar, CalendarDate } from '@vigil/rules/calendar/schema';
+import type { Calendar, CalendarDate, Moon } from '@vigil/rules/calendar/schema';
 import { numberTyped } from '../ui/typed';
 
 export type BuiltIn = keyof typeof BUILT_IN_CALENDARS;
@@ -28,7 +28,7 @@ export function dateFrom({ year, month, day }: DateDraft): CalendarDate {
 }
 
 export type CalendarDraft = Omit<Calendar, 'moons'> & {
-  moons: { name: string; cycle: number; newOn: DateDraft }[];
+  moons: (Omit<Moon, 'newOn'> & { newOn: DateDraft })[];
 };
 
 export function calendarDraft(calendar: Calendar): CalendarDraft {

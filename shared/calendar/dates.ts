@@ -20,6 +20,13 @@ export function dayNumberOf(calendar: Calendar, { year, month, day }: CalendarDa
   return placed.first + day - 1;
 }
 
+/** The day number on which a month starts, or would if it came that year; NaN in a year out of range. */
+export function startOfMonth(calendar: Calendar, year: number, month: number): number {
+  const months = monthsInYear(calendar, year);
+  const last = months.at(-1);
+  return months.find((placed) => placed.month >= month)?.first ?? (last ? last.first + last.days : NaN);
+}
+
 /** An index into `calendar.weekdays`, or null on a day outside the week. */
 export function weekdayOf(calendar: Calendar, dayNumber: number): number | null {
   return dayIn(calendar, monthHolding(calendar, dayNumber), dayNumber).weekday;

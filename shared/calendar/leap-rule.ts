@@ -20,7 +20,9 @@ const EXAMPLES = 'such as 4, or 4@1373, or 400,!100,4';
 
 export function readLeapRule(rule: string): LeapRuleReading {
   if (rule.length > CALENDAR_LIMITS.leapRuleLength) {
-    return refuse(`A leap rule can be at most ${CALENDAR_LIMITS.leapRuleLength} characters long.`);
+    return refuse(
+      `A leap rule can be at most ${withCommas(CALENDAR_LIMITS.leapRuleLength)} characters long.`,
+    );
   }
   if (rule.trim() === '') return refuse(`Type a leap rule, ${EXAMPLES}.`);
 

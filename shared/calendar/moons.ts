@@ -1,6 +1,7 @@
-import { dayNumberOf } from './dates';
+import { dateOf, dayNumberOf, startOfMonth } from './dates';
 import { modulo } from './modulo';
-import type { Calendar } from './schema';
+import { restartFor } from './moon-restarts';
+import type { Calendar, Moon, MoonMark } from './schema';
 
 const QUARTERS = ['new', 'first quarter', 'full', 'last quarter'] as const;
 
@@ -14,18 +15,42 @@ export interface MoonPhase {
   quarter: Quarter | null;
 }
 
+export const EVEN_MARKS: MoonMark[] = QUARTERS.map((_, quarter) => ({
+  at: quarter / QUARTERS.length,
+  quarter,
+}));
+
 export function moonsOn(calendar: Calendar, dayNumber: number): MoonPhase[] {
-  return calendar.moons.map(({ name, cycle, newOn }) => {
-    const newDay = dayNumberOf(calendar, newOn);
-    if (newDay === null) throw new RangeError(`${name} is new on a date that does not exist.`);
-    const age = dayNumber - newDay;
-    return { name, phase: modulo(age, cycle) / cycle, quarter: quarterAt(age, cycle) };
+  return calendar.moons.map((moon) => {
+    const { name, cycle, marks = EVEN_MARKS } = moon;
+    const age = ageOf(moon, calendar, dayNumber);
+    return { name, phase: phaseAt(modulo(age, cycle) / cycle, marks), quarter: quarterAt(age, cycle, marks) };
   });
 }
 
+/** In days since a cycle began, at midday. */
+function ageOf({ name, newOn, late = 0, restarts }: Moon, calendar: Calendar, dayNumber: number): number {
+  const restart = restarts && restartFor(restarts, dateOf(calendar, dayNumber).year);
+  const restartDay = restart ? startOfMonth(calendar, restart.year, newOn.month) + newOn.day - 1 : NaN;
+  if (restart && !Number.isNaN(restartDay)) return dayNumber - restartDay + restart.gained - late;
+  const newDay = dayNumberOf(calendar, newOn);
+  if (newDay === null) throw new RangeError(`${name} is new on a date that does not exist.`);
+  return dayNumber - newDay - late;
+}
+
+/** It moves steadily from each mark to the next. */
+function phaseAt(elapsed: number, marks: MoonMark[]): number {
+  const passed = marks.findLastIndex(({ at }) => at <= elapsed);
+  const [last, next] = [marks.at(passed), marks[(passed + 1) % marks.length]];
+  if (!last || !next || marks === EVEN_MARKS) return elapsed;
+  const progress = modulo(elapsed - last.at, 1) / (modulo(next.at - last.at, 1) || 1);
+  const quarters = modulo(next.quarter - last.quarter, QUARTERS.length) || QUARTERS.length;
+  return modulo((last.quarter + progress * quarters) / QUARTERS.length, 1);
+}
+
 // Neighbouring days work out their shared midnight by the same sum, so rounding cannot skip or repeat a quarter.
-function quarterAt(age: number, cycle: number): Quarter | null {
-  const nextFrom = (moment: number): number => Math.ceil((moment * QUARTERS.length) / cycle);
-  const next = nextFrom(age - 0.5);
-  return next < nextFrom(age + 0.5) ? (QUARTERS[modulo(next, QUARTERS.length)] ?? null) : null;
+function quarterAt(age: number, cycle: number, marks: MoonMark[]): Quarter | null {
+  const comingsBy = (moment: number, at: number): number => Math.ceil((moment - at * cycle) / cycle);
+  const mark = marks.find(({ at }) => comingsBy(age - 0.5, at) < comingsBy(age + 0.5, at));
+  return (mark && QUARTERS[mark.quarter]) ?? null;
 }

@@ -66,6 +66,16 @@ const monthSchema = z.strictObject({
   leapDays: listOf(leapDaySchema, 'leap days', LIMITS.leapDayEntries),
 });
 
+const restartYears = wholeNumber('The years between a moon’s restarts', 1, LIMITS.year);
+
+const restartsSchema = z.discriminatedUnion('in', [
+  z.strictObject({ in: z.literal('years'), every: restartYears }),
+  z.strictObject({ in: z.literal('leap years'), every: restartYears, leapRule, lag: z.int32() }),
+]);
+
+/** `at` is a fraction of the cycle, and `quarter` runs from 0 for new to 3 for the last. */
+const markSchema = z.strictObject({ at: z.number().min(0).lt(1), quarter: z.int().min(0).max(3) });
+
 const moonSchema = z.strictObject({
   name: nameOf('A moon'),
   cycle: z
@@ -73,6 +83,12 @@ const moonSchema = z.strictObject({
     .min(LIMITS.shortestMoonCycle, MOON_CYCLE)
     .max(LIMITS.longestMoonCycle, MOON_CYCLE),
   newOn: calendarDateSchema,
+  /** How many days after that date's midday the cycle begins. */
+  late: z.number().min(-LIMITS.longestMoonCycle).max(LIMITS.longestMoonCycle).optional(),
+  /** Its quarters in order, if they are not evenly spaced. */
+  marks: listOf(markSchema, 'quarters in a moon’s cycle', LIMITS.moonMarks).optional(),
+  /** The years in which the cycle begins again, on the day and month of `newOn`. */
+  restarts: restartsSchema.optional(),
 });
 
 const fieldsSchema = z.strictObject({
@@ -92,6 +108,8 @@ export type CalendarDate = z.infer<typeof calendarDateSchema>;
 export type CalendarMonth = z.infer<typeof monthSchema>;
 export type LeapDay = z.infer<typeof leapDaySchema>;
 export type Moon = z.infer<typeof moonSchema>;
+export type MoonMark = z.infer<typeof markSchema>;
+export type MoonRestarts = z.infer<typeof restartsSchema>;
 
 type Complain = (message: string, ...path: (string | number)[]) => void;
 

@@ -33,6 +33,13 @@ export function hasYear({ cycle, totals }: YearSet, year: number): boolean {
   return totals[place + 1] !== totals[place];
 }
 
+/** The set must not be empty. */
+export function latestUpTo(set: YearSet, year: number): number {
+  let latest = year;
+  while (!hasYear(set, latest)) latest--;
+  return latest;
+}
+
 /** The years after which all these cycles repeat together, or null if that is over the limit. */
 export function commonCycle(cycles: number[]): number | null {
   let common = 1;

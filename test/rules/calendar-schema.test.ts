@@ -28,7 +28,7 @@ describe('a leap rule', () => {
     ['4,!100,400', 'Put exceptions first'],
     ['997,991', 'repeat within 20,000 years'],
     ['9'.repeat(200), 'repeat within 20,000 years'],
-    ['4,'.repeat(100) + '4', 'at most 200 characters'],
+    ['4,'.repeat(500) + '4', 'at most 1,000 characters'],
   ])('%s is refused', (rule, error) => {
     expect(readLeapRule(rule)).toEqual({ ok: false, error: expect.stringContaining(error) });
   });

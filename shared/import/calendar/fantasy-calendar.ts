@@ -1,19 +1,12 @@
 import * as z from 'zod';
-import { dateOf } from '../../calendar/dates';
+import { dateOf, startOfMonth } from '../../calendar/dates';
 import { CALENDAR_LIMITS } from '../../calendar/limits';
 import type { Calendar, CalendarMonth, Today } from '../../calendar/schema';
 import { quoted } from '../fields/wording';
 import { leapDaySchema, monthsOfTimespan, timespanSchema } from './fantasy-months';
+import { moonOf, moonSchema } from './fantasy-moons';
 import { decimal, flag, howMany, integer, integerOr, label, listOf, shaped } from './json';
-import {
-  cannotReproduce,
-  currentDayNumber,
-  noteExtras,
-  soundCalendar,
-  startOfMonth,
-  withMoons,
-  withWeekFrom,
-} from './reproduce';
+import { cannotReproduce, currentDayNumber, noteExtras, soundCalendar, withWeekFrom } from './reproduce';
 
 const TOOL = 'Fantasy-Calendar';
 
@@ -33,9 +26,7 @@ const fileSchema = z.object({
       timespans: listOf(timespanSchema),
       leap_days: listOf(leapDaySchema),
     }),
-    moons: listOf(
-      z.object({ name: label, cycle: decimal.nullish(), shift: decimal.nullish(), custom_phase: flag }),
-    ),
+    moons: listOf(moonSchema),
     eras: listOf(eraSchema),
     settings: z.object({ year_zero_exists: flag }).nullish(),
     seasons: z.object({ data: howMany, locations: howMany }).nullish(),
@@ -91,32 +82,24 @@ export function readFantasyCalendar(json: unknown, leftOut: string[]): NonNullab
     },
     leftOut,
   );
-  const newMoons = moons.map(({ name, custom_phase, ...moon }) => {
-    const cycle = custom_phase ? NaN : (moon.cycle ?? NaN);
-    // Vigil keeps a whole day, so the new moon nearest today loses least by rounding.
-    const shift = moon.shift ?? 0;
-    return {
-      name,
-      cycle,
-      newOnDay: epochZero + Math.round(shift + Math.round((epoch - shift) / cycle) * cycle),
-    };
-  });
   // A week that restarts does so on its first day, whatever `first_day` says.
   const weeks = yearData.overflow ? withWeekFrom(plain, firstYear, yearData.first_day - 1) : plain;
-  return { calendar: withMoons(weeks, newMoons, leftOut), date: dateOf(plain, today) };
+  const calendar = soundCalendar({
+    ...weeks,
+    moons: moons.map((moon) => moonOf(moon, plain, epochZero, today)),
+  });
+  return { calendar, date: dateOf(plain, today) };
 }
 
-function requireSteadyYears({ static_data, dynamic_data }: Source, hasYearZero: boolean): void {
+function requireSteadyYears({ static_data }: Source, hasYearZero: boolean): void {
   for (const { name, settings, date } of static_data.eras.filter((era) => !era.settings.starting_era)) {
     if (settings.ends_year)
-      cannotReproduce(`The era ${quoted(name)} cuts a year short, and Vigil has no eras.`);
+      cannotReproduce(`The era ${quoted(name)} cuts a year short (“ends_year”), and Vigil has no eras.`);
     if (settings.restart && date?.year !== (hasYearZero ? 0 : 1)) {
-      cannotReproduce(`The era ${quoted(name)} starts the count of years again, and Vigil has no eras.`);
+      cannotReproduce(
+        `The era ${quoted(name)} starts the count of years again (“restart”), and Vigil has no eras.`,
+      );
     }
-  }
-  const leaping = static_data.year_data.timespans.find(({ interval }) => interval > 1);
-  if (leaping && !hasYearZero && dynamic_data.year < 0) {
-    cannotReproduce(`Before year 1, ${TOOL} gives ${quoted(leaping.name)} to other years than Vigil does.`);
   }
 }
 

@@ -13,6 +13,7 @@ export const timespanSchema = z.object({
   length: integer,
   interval: integerOr(1).transform((years) => Math.max(years, 1)),
   offset: integerOr(0),
+  cyclic_interval: flag,
   week: listOf(label),
 });
 type Timespan = z.infer<typeof timespanSchema>;
@@ -25,6 +26,7 @@ export const leapDaySchema = z.object({
   not_numbered: flag,
   day: integerOr(0),
   interval: z.union([z.string().max(CALENDAR_LIMITS.leapRuleLength), z.int32()]).transform(String),
+  cyclic_interval: flag,
   offset: integerOr(0),
 });
 type SourceLeapDay = z.infer<typeof leapDaySchema>;
@@ -38,8 +40,14 @@ export function monthsOfTimespan(
   const { name, length, interval, offset, week } = timespan;
   const festival = timespan.type === 'intercalary';
   if (!festival && week.length > 0 && week.join('\n') !== weekdays.join('\n')) {
-    cannotReproduce(`${quoted(name)} has a week of its own, and Vigil has one week for every month.`);
+    cannotReproduce(
+      `${quoted(name)} has a week of its own (“week”), and Vigil has one week for every month.`,
+    );
   }
+  if (timespan.cyclic_interval) {
+    cannotReproduce(`${quoted(name)} has a “cyclic_interval”, which Vigil reads only for a leap day.`);
+  }
+  if (interval > 1 && offset < 0) cannotReproduce(`${quoted(name)} has an “offset” below 0.`);
   const month: CalendarMonth = {
     name,
     days: length,
@@ -73,7 +81,7 @@ export function monthsOfTimespan(
       });
     } else {
       cannotReproduce(
-        `${quoted(source.name)} falls within ${quoted(name)} but takes no number, and Vigil numbers every day of a month.`,
+        `${quoted(source.name)} falls within ${quoted(name)} but takes no number (“not_numbered”), and Vigil numbers every day of a month.`,
       );
     }
   }
@@ -83,8 +91,10 @@ export function monthsOfTimespan(
 function leapDayOf(source: SourceLeapDay, timespan: Timespan, hasYearZero: boolean): LeapDay | null {
   const leapRule = leapRuleOf(partsOf(source, timespan, hasYearZero), quoted(source.name));
   if (!leapRule) return null;
-  if (source.adds_week_day) {
-    cannotReproduce(`${quoted(source.name)} adds a day to the week, and Vigil’s weeks are all one length.`);
+  if (source.adds_week_day && !source.intercalary) {
+    cannotReproduce(
+      `${quoted(source.name)} adds a day to the week (“adds_week_day”), and Vigil’s weeks are all one length.`,
+    );
   }
   const placed = source.intercalary && timespan.type !== 'intercalary';
   return {
@@ -101,17 +111,36 @@ function partsOf(source: SourceLeapDay, month: Timespan, hasYearZero: boolean): 
   const monthOffset = modulo(month.offset, month.interval);
   // Comings are counted from 0 where there is a year 0, and otherwise from 1.
   const zerothComing = hasYearZero || monthOffset === 0 ? monthOffset : monthOffset - month.interval;
-  return source.interval.split(',').map((part) => {
-    const [, marks = '', every] =
-      /^([!+]{0,2})([1-9]\d{0,8})$/.exec(part.replaceAll(' ', '')) ??
-      cannotReproduce(
-        `${quoted(source.name)} has the interval ${quoted(source.interval)}, which Vigil cannot read.`,
-      );
-    const offset = marks.includes('+') ? 0 : modulo(source.offset, Number(every));
-    return {
-      leaps: !marks.includes('!'),
-      every: Number(every) * month.interval,
-      from: zerothComing + offset * month.interval,
-    };
-  });
+  return (source.cyclic_interval ? cycleOf(source) : intervalsOf(source)).map(({ leaps, every, from }) => ({
+    leaps,
+    every: every * month.interval,
+    from: zerothComing + modulo(from, every) * month.interval,
+  }));
+}
+
+function intervalsOf(source: SourceLeapDay): LeapPart[] {
+  return entriesOf(source, /^([!+]{0,2})([1-9]\d{0,8})$/).map(([, marks = '', every]) => ({
+    leaps: !marks.includes('!'),
+    every: Number(every),
+    from: marks.includes('+') ? 0 : source.offset,
+  }));
+}
+
+/** The interval lists the leaping years of a cycle, and the offset is its length. */
+function cycleOf(source: SourceLeapDay): LeapPart[] {
+  const years = entriesOf(source, /^\d{1,9}$/).map(([year]) => Number(year));
+  const every = Math.max(source.offset, Math.min(...years));
+  if (every === 0) cannotReproduce(`${quoted(source.name)} has a “cyclic_interval” of no length.`);
+  return years.map((from) => ({ leaps: true, every, from }));
+}
+
+function entriesOf({ name, interval }: SourceLeapDay, form: RegExp): RegExpExecArray[] {
+  return interval
+    .replaceAll(' ', '')
+    .split(',')
+    .map(
+      (entry) =>
+        form.exec(entry) ??
+        cannotReproduce(`${quoted(name)} has the “interval” ${quoted(interval)}, which Vigil cannot read.`),
+    );
 }

@@ -1,19 +1,14 @@
 import * as z from 'zod';
 import { refuse } from '../../base/refusal';
 import { modulo } from '../../calendar/modulo';
-import type { Calendar, CalendarMonth, Today } from '../../calendar/schema';
+import { restartFor } from '../../calendar/moon-restarts';
+import type { CalendarMonth, Today } from '../../calendar/schema';
 import { quoted } from '../fields/wording';
-import { decimal, flag, howMany, integer, integerOr, label, listOf, shaped } from './json';
+import { flag, howMany, integer, integerOr, label, listOf, shaped } from './json';
 import { leapRuleOf, otherYears, type LeapPart } from './leap-parts';
-import {
-  cannotReproduce,
-  currentDayNumber,
-  noteExtras,
-  soundCalendar,
-  startOfMonth,
-  withMoons,
-  withWeekFrom,
-} from './reproduce';
+import { cannotReproduce, currentDayNumber, noteExtras, soundCalendar, withWeekFrom } from './reproduce';
+import { moonOf, moonSchema } from './simple-moons';
+import { simpleYears } from './simple-years';
 
 const TOOL = 'Simple Calendar';
 
@@ -28,13 +23,7 @@ const monthSchema = z.object({
   intercalaryInclude: flag,
   startingWeekday: integer.nullish(),
 });
-
-const moonSchema = z.object({
-  name: label,
-  cycleLength: decimal,
-  cycleDayAdjust: decimal.nullish(),
-  firstNewMoon: date.extend({ yearReset: z.string().nullish(), yearX: integerOr(0) }),
-});
+type SourceMonth = z.infer<typeof monthSchema>;
 
 const sourceSchema = z.object({
   id: z.string().nullish(),
@@ -57,7 +46,6 @@ const sourceSchema = z.object({
   moons: listOf(moonSchema),
   seasons: howMany,
 });
-type Source = z.infer<typeof sourceSchema>;
 
 const fileSchema = z.object({
   calendar: z.unknown().optional(),
@@ -77,7 +65,7 @@ export function readSimpleCalendar(json: unknown, leftOut: string[]): NonNullabl
   }
 
   const { year, currentDate } = source;
-  const leapYears = leapYearsOf(source);
+  const years = simpleYears(source.leapYear, year.yearZero);
   const plain = soundCalendar({
     name: source.name || TOOL,
     yearLabel: year.postfix ?? '',
@@ -85,7 +73,7 @@ export function readSimpleCalendar(json: unknown, leftOut: string[]): NonNullabl
     weekdays: source.weekdays.map(({ name }) => name),
     firstWeekday: 0,
     weekRestarts: false,
-    months: source.months.map((month) => monthOf(month, leapYears, source.weekdays.length)),
+    months: source.months.map((month) => monthOf(month, years.parts, source.weekdays.length)),
     moons: [],
   });
   const today = { ...currentDate, day: currentDate.day + 1 };
@@ -95,35 +83,44 @@ export function readSimpleCalendar(json: unknown, leftOut: string[]): NonNullabl
   // A preset has one list of notes, and an export has one for each calendar.
   const noteCount = howMany.parse(Array.isArray(notes) ? notes : Object(notes)[source.id ?? '']);
   noteExtras({ seasons: source.seasons, 'year names': year.yearNames, notes: noteCount }, leftOut);
-  const moons = source.moons.map((moon) => ({
-    name: moon.name,
-    cycle: moon.cycleLength,
-    newOnDay: newMoonOf(moon, plain, source, leftOut),
-  }));
+
+  const leapDaysIn = (months: SourceMonth[]): number =>
+    months.reduce(
+      (sum, month) => sum + (month.numberOfLeapYearDays ?? month.numberOfDays) - month.numberOfDays,
+      0,
+    );
+  const weekdaysLeapt = leapDaysIn(source.months.filter((month) => !isOutsideWeek(month)));
+  const setting = { calendar: plain, years, thisYear: today.year, leapDays: leapDaysIn(source.months) };
+  const moons = source.moons.map((moon) => moonOf(moon, setting));
+  const countedFrom = moons.flatMap(
+    ({ restarts }) => (restarts && restartFor(restarts, today.year)?.year) ?? [],
+  );
+  const leaps = years.leapRule !== null && (setting.leapDays !== 0 || weekdaysLeapt !== 0);
+  const erratic = years.startingYear !== 0 || year.yearZero !== 0;
+  if (leaps && erratic && Math.min(today.year, ...countedFrom) <= years.startingYear) {
+    leftOut.push(
+      `In leap years up to ${years.startingYear} (“startingYear”), ${TOOL} moves its weekdays and moons out of step. Vigil runs them on unbroken.`,
+    );
+  }
+  const weeks = withWeekFrom(plain, year.yearZero, year.firstWeekday + years.surplus * weekdaysLeapt);
   return {
-    calendar: withMoons(withWeekFrom(plain, year.yearZero, year.firstWeekday), moons, leftOut),
+    calendar: soundCalendar({ ...weeks, moons }),
     date: today,
   };
 }
 
-function leapYearsOf({ leapYear: { rule, customMod, startingYear } }: Source): LeapPart[] {
-  if (rule === 'gregorian') return [400, 100, 4].map((every) => ({ leaps: every !== 100, every, from: 0 }));
-  if (rule === 'none' || customMod === 0) return [];
-  return [{ leaps: true, every: Math.abs(customMod), from: startingYear }];
+function isOutsideWeek({ intercalary, intercalaryInclude }: SourceMonth): boolean {
+  return intercalary && !intercalaryInclude;
 }
 
-function monthOf(
-  source: z.infer<typeof monthSchema>,
-  leapYears: LeapPart[],
-  weekLength: number,
-): CalendarMonth {
+function monthOf(source: SourceMonth, leapYears: LeapPart[], weekLength: number): CalendarMonth {
   const { name, numberOfDays: usual, numericRepresentationOffset: offset, startingWeekday } = source;
   if (offset !== 0) {
     cannotReproduce(
-      `The days of ${quoted(name)} are numbered from ${offset + 1}, and Vigil numbers them from 1.`,
+      `The days of ${quoted(name)} are numbered from ${offset + 1} (“numericRepresentationOffset”), and Vigil numbers them from 1.`,
     );
   }
-  const outsideWeek = source.intercalary && !source.intercalaryInclude;
+  const outsideWeek = isOutsideWeek(source);
   const fixedStart = typeof startingWeekday === 'number' && weekLength > 0 && !outsideWeek;
   const inLeapYear = leapYears.length === 0 ? usual : (source.numberOfLeapYearDays ?? usual);
   const month = {
@@ -145,26 +142,4 @@ function monthOf(
     ...month,
     leapDays: [{ name: null, days: extra, after: month.days, outsideWeek: false, leapRule }],
   };
-}
-
-function newMoonOf(
-  moon: z.infer<typeof moonSchema>,
-  calendar: Calendar,
-  source: Source,
-  leftOut: string[],
-): number {
-  const { yearReset, yearX, month, day } = moon.firstNewMoon;
-  const { year: now } = source.currentDate;
-  const leapYears = leapYearsOf(source).at(-1);
-  const reset = yearReset === 'x-years' ? { every: yearX, from: 0 } : yearReset === 'leap-year' && leapYears;
-  let { year } = moon.firstNewMoon;
-  if (reset && reset.every > 0) {
-    year = now - modulo(now - reset.from, reset.every);
-    leftOut.push(
-      `${TOOL} restarts the cycle of ${quoted(moon.name)} every few years. Vigil runs it on from the year ${year}, so it may drift.`,
-    );
-  }
-  // Shipped presets name months and days that do not exist; the tool takes the nearest month and counts on.
-  const nearest = Math.min(Math.max(month, 0), calendar.months.length - 1);
-  return startOfMonth(calendar, year, nearest) + Math.max(day, 0) - Math.floor(moon.cycleDayAdjust ?? 0);
 }

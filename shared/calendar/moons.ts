@@ -21,16 +21,22 @@ export const EVEN_MARKS: MoonMark[] = QUARTERS.map((_, quarter) => ({
 }));
 
 export function moonsOn(calendar: Calendar, dayNumber: number): MoonPhase[] {
+  const year = calendar.moons.some(({ restarts }) => restarts) ? dateOf(calendar, dayNumber).year : NaN;
   return calendar.moons.map((moon) => {
     const { name, cycle, marks = EVEN_MARKS } = moon;
-    const age = ageOf(moon, calendar, dayNumber);
+    const age = ageOf(moon, calendar, dayNumber, year);
     return { name, phase: phaseAt(modulo(age, cycle) / cycle, marks), quarter: quarterAt(age, cycle, marks) };
   });
 }
 
 /** In days since a cycle began, at midday. */
-function ageOf({ name, newOn, late = 0, restarts }: Moon, calendar: Calendar, dayNumber: number): number {
-  const restart = restarts && restartFor(restarts, dateOf(calendar, dayNumber).year);
+function ageOf(
+  { name, newOn, late = 0, restarts }: Moon,
+  calendar: Calendar,
+  dayNumber: number,
+  year: number,
+): number {
+  const restart = restarts && restartFor(restarts, year);
   const restartDay = restart ? startOfMonth(calendar, restart.year, newOn.month) + newOn.day - 1 : NaN;
   if (restart && !Number.isNaN(restartDay)) return dayNumber - restartDay + restart.gained - late;
   const newDay = dayNumberOf(calendar, newOn);
@@ -50,7 +56,7 @@ function phaseAt(elapsed: number, marks: MoonMark[]): number {
 
 // Neighbouring days work out their shared midnight by the same sum, so rounding cannot skip or repeat a quarter.
 function quarterAt(age: number, cycle: number, marks: MoonMark[]): Quarter | null {
-  const comingsBy = (moment: number, at: number): number => Math.ceil((moment - at * cycle) / cycle);
+  const comingsBy = (moment: number, at: number): number => Math.ceil(moment / cycle - at);
   const mark = marks.find(({ at }) => comingsBy(age - 0.5, at) < comingsBy(age + 0.5, at));
   return (mark && QUARTERS[mark.quarter]) ?? null;
 }

@@ -1,3 +1,5 @@
+import { readCalendar } from '@vigil/rules/import/calendar/read-calendar';
+import { simpleCalendar } from '../import/calendar-files';
 import { expect, test } from './fixture';
 
 const PARTY = [
@@ -103,6 +105,25 @@ test('plans by keyboard, what if, and the warning before a death', async ({ app 
   expect(await app.state()).toEqual(before);
   await app.button('Adopt: Bed').click();
   await expect(app.row('Brannoc')).toContainText('Fit Day 33');
+});
+
+test('an imported moon keeps its restarts through the editor, until it is made steady', async ({ app }) => {
+  const firstNewMoon = { year: 8, month: 0, day: 2, yearReset: 'leap-year' };
+  const today = readCalendar(simpleCalendar({ moons: [{ name: 'Pale', cycleLength: 9, firstNewMoon }] }), []);
+  await app.begin({ party: PARTY, today });
+  const savedAfter = async (edit) => {
+    await app.button('More').click();
+    await app.button('Change the calendar or date…').click();
+    await app.dialog.locator('summary').click();
+    await edit();
+    await app.button('Use this calendar').click();
+    await expect(app.dialog).toBeHidden();
+    return (await app.state()).dateSystem.calendar;
+  };
+  const relabelled = await savedAfter(() => app.dialog.getByLabel('Year label').fill('AF'));
+  expect(relabelled).toEqual({ ...today.calendar, yearLabel: 'AF' });
+  const { moons } = await savedAfter(() => app.button('Use a steady cycle').click());
+  expect(moons).toEqual([{ name: 'Pale', cycle: 9, newOn: { year: 8, month: 0, day: 3 } }]);
 });
 
 test('a calendar of one’s own, with a festival, a moon and a note', async ({ app }) => {

@@ -55,6 +55,7 @@ describe('a stat block', () => {
     ['two labels to a line', (text) => text.replace(/\n(.*\n?)/g, '    $1')],
     ['one line', (text) => text.replaceAll('\n', ' ')],
     ['wrapped values', (text) => text.replace('Any marsh', 'Any\nmarsh').replace('9, Sw', '9,\nSw')],
+    ['wrapped labels', (text) => text.replace('SPECIAL ', 'SPECIAL\n').replace('MAGIC ', 'MAGIC\n')],
     ['a page break', (text) => text.replace('THAC0', '\n47\nBEASTS OF THE FENS\n\nTHAC0')],
   ])('is read with %s, alone or among others', (_, laidOut) => {
     const entry = `Fen Lurker\n${laidOut(FIGURES)}\n`;
@@ -107,6 +108,23 @@ Aura: Faint\nDamage: 1d4\nLevel/XP: 2/65 + 2/hp`;
         notes: 'Aura: Faint',
       },
     ]);
+  });
+
+  it('keeps rows with labels of its own as notes', () => {
+    const text = `Newt
+| Armor Class | 7  | Morale    | 8 |
+| Swim        | 12 | Alignment | N |
+| Hit Dice    | 1  |           |   |
+| Aura        | Faint |`;
+    expect(cellsIn(text)).toEqual([
+      { name: 'Newt', ac: '7', morale: '8', hitDice: '1', notes: 'Swim: 12; Alignment: N; Aura: Faint' },
+    ]);
+  });
+
+  it('doubts its name where two lines could be its title', () => {
+    const text = `FEN LURKER\nMarsh horror\n${FIGURES}`;
+    expect(namesIn(text)).toEqual(['FEN LURKER']);
+    expect(doubtsIn(text)).toMatch(/not from “Marsh horror”/);
   });
 
   it('keeps its place among stat lines', () => {
@@ -169,6 +187,13 @@ MORALE:                       16`;
     expect(cellsIn(text)).toEqual([
       { name: 'Newt', ac: '7', hitDice: '1' },
       { name: 'King Newt', ac: '5', hitDice: '4', special: 'Spits a blinding mud', morale: '16' },
+    ]);
+  });
+
+  it('join headings that wrap', () => {
+    expect(namesIn('\tMoor\tCrag\n\tGiant\tGiant\nAC\t3\t0\nHD\t12\t14\nSZ\tH\tH')).toEqual([
+      'Moor Giant',
+      'Crag Giant',
     ]);
   });
 

@@ -2,6 +2,7 @@
 // that part columns.
 
 import { plainDashes } from '../fields/wording';
+import { labelFor } from './vocabulary';
 
 export interface Line {
   text: string;
@@ -9,14 +10,24 @@ export interface Line {
   style: 'heading' | 'bold' | 'italic' | null;
 }
 
-const MARKUP = /[#=<>*`_[{\\•·▪◦]|'''|^ *[-+] /;
+export const BLANK: Line = { text: '', style: null };
+
+const MARKUP = /[#=<>*`_[{\\•·▪◦]|'''|^ *[-+] |^"/;
 const HEADING = /^ {0,3}(?:#{1,6} (?!(?:of )?(?:att?|attacks|app|appearing)\b)|={2,6}|<h[1-6]>)/i;
 const QUOTE_OR_BULLET = /^ {0,12}(?:> ?){1,5}(?: {0,8}[-+*•·] )?|^ {0,12}(?:[-*] |\+ (?!\d+$)|[•·▪◦] ?)/;
 const RULE = /^[-=_*~+|:\s]*$|^ {0,3}(?:```|~~~|:::)/;
 const TAG = /<\/?(?:[biup]|em|strong|span|div|h[1-6]|li|ul|hr|sup|small)(?: [^<>\n]{0,200})?>/gi;
 
 export function linesOf(text: string): Line[] {
-  return asTyped(text).split('\n').map(withoutMarkup);
+  const lines = asTyped(text).split('\n').map(withoutMarkup);
+  // A narrow column cuts a label in two: “SPECIAL” over “ATTACKS:”.
+  for (const [at, { text: upper }] of lines.entries()) {
+    const lower = upper !== '' && upper.length < 12 ? (lines[at + 1]?.text ?? '') : '';
+    const end = /^[a-z/ ]{3,14}(?=:)/i.exec(lower)?.[0];
+    if (end && /^[a-z]/i.test(upper) && labelFor(upper + end))
+      [lines[at], lines[at + 1]] = [BLANK, { text: `${upper.trim()} ${lower}`, style: null }];
+  }
+  return lines;
 }
 
 export function oneLine(text: string): string {
@@ -39,10 +50,11 @@ function asTyped(text: string): string {
 }
 
 function withoutMarkup(printed: string): Line {
-  if (RULE.test(printed)) return { text: '', style: null };
+  if (RULE.test(printed)) return BLANK;
   if (!MARKUP.test(printed)) return { text: printed, style: null };
   const marked = printed.replace(QUOTE_OR_BULLET, '');
   const text = marked
+    .replace(/^"([^"]*(?:""[^"]*){0,20})"$/, '$1')
     .replace(HEADING, '')
     .replace(TAG, '')
     .replace(/!\[[^[\]]{0,200}\]\([^()]{0,300}\)|\{#[^{}]{0,80}\}/g, '')

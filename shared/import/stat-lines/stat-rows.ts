@@ -11,7 +11,7 @@ import { cellsOf, type StatCells } from './cells';
 import { columnsOf } from './blocks/columns';
 import type { Entry } from './entry';
 import { statLinesIn, type StatLines } from './lines/lines';
-import { linesOf } from './page';
+import { BLANK, linesOf } from './page';
 
 export type { StatField } from './cells';
 
@@ -61,8 +61,8 @@ function entriesIn(text: string, most: number): StatLines {
     entries.push(...columns.entries);
     if (entries.length > most) return { entries, prose: [] };
     top = block.last + 1;
-    rest.fill({ text: '', style: null }, block.first, top);
-    for (const index of columns.titles) rest[index] = { text: '', style: null };
+    rest.fill(BLANK, columns.first, top);
+    if (columns.title !== null) rest[columns.title] = BLANK;
   }
   const running = statLinesIn(rest, most);
   return { entries: [...entries, ...running.entries].sort((a, b) => a.line - b.line), prose: running.prose };

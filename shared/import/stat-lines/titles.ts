@@ -42,11 +42,13 @@ export function titleAbove(lines: Line[], below: number, top: number): Title | n
   const marked = lines[upper.index]?.style === 'heading' || lines[upper.index]?.style === 'bold';
   if (style === 'italic' || isSubtitle(nearer.text) || (marked && stacked && !isInTitleCase(nearer.text)))
     return upper;
-  if (stacked || marked)
-    nearer.doubts.push(
-      `Its name is taken from ${quoted(nearer.text)}, not ${quoted(upper.text)} above that.`,
-    );
-  return nearer;
+  if (!stacked && !marked) return nearer;
+  const inCapitals = upper.text === upper.text.toUpperCase() && !isInTitleCase(nearer.text);
+  const [chosen, other] = inCapitals ? [upper, nearer] : [nearer, upper];
+  return {
+    ...chosen,
+    doubts: [`Its name is taken from ${quoted(chosen.text)}, and not from ${quoted(other.text)}.`],
+  };
 }
 
 function bare(line: string): string {
@@ -63,7 +65,13 @@ function titleIn(lines: Line[], index: number, nextToFigures: boolean): string |
   const text = bare(printed);
   if (!/^["“'‘]?[\p{L}\d]/u.test(text) || !/\p{L}/u.test(text) || labelFor(text)) return null;
   if (style === 'heading' || style === 'bold') return text;
-  if (text.length > 70 || /[.,;]["”)]?$|: |[!?<>]|^[^([]*[)\]]|\([^)]*$/.test(text) || isSentence(text))
+  // Such as “Type | Animal”: a row with a label that Vigil does not know.
+  if (/[\p{L}\d] *(?:[|\t]|   )[|\s]*\p{L}/u.test(printed)) return null;
+  if (
+    text.length > 70 ||
+    /[.,;]["”)]?$|: |[!?<>]|^[^([]*[)\]]|\([^)]*$/.test(text) ||
+    (isSentence(text) && !(nextToFigures && text.split(' ').length < 7))
+  )
     return null;
   // A short line of a narrow column is no title: it reads on from the line above, or into the one below.
   const readsOn = !nextToFigures && /^\p{Ll}/u.test(lines[index + 1]?.text ?? '') && !isInTitleCase(text);

@@ -8,7 +8,7 @@ import type { Entry, LogEntry } from './history/entry';
 import type { PastDay } from './history/past-days';
 import type { Replay } from './history/replay';
 import { correctionSchema, querySchema } from './history/schema';
-import type { Imported } from './import/imported';
+import { CODE_PAGES, type CodePage, type Opening } from './import/imported';
 import type { MenuAction } from './menu';
 import { campaignName, setupSchema, type Campaign } from './model/campaign-schema';
 import type { GameEvent } from './model/events';
@@ -71,6 +71,8 @@ export const REQUESTS = {
   readImport: z.strictObject({
     kind: importKind,
     from: z.union([z.enum(['dialog', 'bytes']), z.strictObject({ text: z.string() })]),
+    sheet: z.string().optional(),
+    codePage: z.enum(Object.keys(CODE_PAGES) as CodePage[]).optional(),
   }),
   recap: recapSpan,
   save: z.union([
@@ -213,7 +215,8 @@ export interface Replies {
   recallDay: Campaign;
   previewCorrection: Preview;
   correct: Update;
-  readImport: Imported | null;
+  /** A picked file comes back as `bytes`, so that the window can have it read another way without naming it. */
+  readImport: (Opening & { bytes?: Uint8Array }) | null;
   recap: string;
   save: string | null;
   print: string | null;
@@ -234,7 +237,7 @@ export type News =
 export interface Attachment {
   /** The campaign that a change is meant for. If another has since been opened, it is refused. */
   campaign?: string;
-  /** A dropped file. */
+  /** A file to import. */
   bytes?: Uint8Array;
 }
 

@@ -10,7 +10,7 @@ export const FILE_KINDS = {
   pdf: { name: 'PDF', extensions: ['pdf'] },
   importable: {
     name: 'Tables, stat lines, calendars and rule sets',
-    extensions: ['csv', 'tsv', 'txt', 'json'],
+    extensions: ['xlsx', 'xlsm', 'ods', 'csv', 'tsv', 'txt', 'md', 'json'],
   },
 } satisfies Record<string, FileFilter>;
 

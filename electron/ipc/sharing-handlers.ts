@@ -30,20 +30,16 @@ export function sharingHandlers({
   };
 
   return {
-    async readImport({ kind, from }, bytes) {
-      // Loaded on first use: their tables of encodings would slow every launch.
-      const [{ readImport }, { decodeImport, readImportFile }] = await Promise.all([
-        import('@vigil/rules/import/read'),
-        import('../files/read-import'),
-      ]);
-      if (typeof from === 'object') return readImport(from.text, kind);
+    async readImport({ from, ...wishes }, bytes) {
+      // Loaded on first use: the readers and their tables of encodings would slow every launch.
+      const { openImport, readImportFile } = await import('../files/read-import');
+      if (typeof from === 'object') return openImport(from.text, wishes);
       if (from === 'bytes')
-        return readImport(
-          bytes instanceof Uint8Array ? decodeImport(bytes) : refuse('No file came with that.'),
-          kind,
-        );
+        return openImport(bytes instanceof Uint8Array ? bytes : refuse('No file came with that.'), wishes);
       const path = await chooseFile(gmWindow(windows), FILE_KINDS.importable);
-      return path === null ? null : readImport(await readImportFile(path), kind);
+      if (path === null) return null;
+      const picked = await readImportFile(path);
+      return { ...(await openImport(picked, wishes)), bytes: picked };
     },
     recap,
     async save(what) {

@@ -28,9 +28,10 @@ const PARTY: Column<Creature>[] = [
   ['Notes', ({ notes }) => notes],
 ];
 
-// Each is written only if someone has it.
 const MARKS: Column<Creature>[] = [
   ['Race', ({ race }) => race],
+  ['THAC0', ({ thac0 }) => thac0 ?? null],
+  ['Saves', ({ saves }) => saves || null],
   ['Save bonus', ({ saveBonus }) => saveBonus || null],
   ['Herbalism', ({ herbalism }) => (herbalism ? 'yes' : null)],
   ['Cures', ({ cures }) => cures && (listWords(cures, true) || 'none')],
@@ -51,18 +52,27 @@ const BESTIARY: Column<Monster>[] = [
   ['Regenerates', ({ regenerates }) => regenerates],
   ['Notes', ({ notes }) => notes],
 ];
-const MINDLESS: Column<Monster> = ['Mindless', ({ mindless }) => (mindless ? 'yes' : null)];
+
+const POWERS: Column<Monster>[] = [
+  ['Special', ({ special }) => special || null],
+  ['Saves', ({ saves }) => saves || null],
+  ['Morale', ({ morale }) => morale ?? null],
+  ['XP', ({ xp }) => xp ?? null],
+  ['Mindless', ({ mindless }) => (mindless ? 'yes' : null)],
+];
 
 /** Scores are the permanent ones, without the penalties now in force. */
 export function partyCsv(creatures: Creature[]): string {
-  return csvOf([...PARTY, ...MARKS.filter(([, mark]) => creatures.some(mark))], creatures);
+  return csvOf(PARTY, MARKS, creatures);
 }
 
 export function bestiaryCsv(monsters: Monster[]): string {
-  return csvOf(monsters.some(MINDLESS[1]) ? [...BESTIARY, MINDLESS] : BESTIARY, monsters);
+  return csvOf(BESTIARY, POWERS, monsters);
 }
 
-function csvOf<Item>(columns: Column<Item>[], items: Item[]): string {
+/** Each of the `rare` columns is written only if someone has it. */
+function csvOf<Item>(usual: Column<Item>[], rare: Column<Item>[], items: Item[]): string {
+  const columns = [...usual, ...rare.filter(([, value]) => items.some((item) => (value(item) ?? '') !== ''))];
   const safe = (value: Value): Value => (typeof value === 'string' ? markAsText(value.trim()) : value);
   const rows = items.map((item) => columns.map(([, value]) => safe(value(item))));
   // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.

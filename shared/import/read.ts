@@ -1,58 +1,39 @@
-import { withCommas } from '../base/phrases';
 import { refuse } from '../base/refusal';
-import { bestiaryOf, readBestiary } from './bestiary';
-import { readCalendar } from './calendar/read-calendar';
-import { IMPORT_LIMITS, matchesMoreThan, TOO_LARGE } from './fields/limits';
-import type { Imported, ImportKind } from './imported';
-import { readParty } from './party';
-import { isRuleSetFile, readRuleSet } from './rule-set';
-import { holdsStatLines } from './stat-lines/labels';
-import { readTroops } from './stat-lines/troops';
-import { BESTIARY_HEADERS, PARTY_HEADERS } from './table/headers';
-import { headersFound } from './table/table';
+import { quoted } from './fields/wording';
+import { findInText } from './find';
+import type { Found, Imported, ImportKind } from './imported';
+import { missingColumns, notesOn, troopsOf, verdictsOn } from './review/review';
+import { readRow } from './rows/reading';
 
-/** With no kind given, as for a drop or a paste, the content decides. */
 export function readImport(text: string, kind: ImportKind | null): Imported {
-  if (text.length > IMPORT_LIMITS.size) refuse(TOO_LARGE);
-  if (matchesMoreThan(IMPORT_LIMITS.lines, '\\r\\n?|\\n', text))
-    refuse(`Vigil imports ${withCommas(IMPORT_LIMITS.lines)} lines at most at once.`);
-  const plain = text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  if (plain.trim() === '') refuse('There is nothing in that to import.');
-
-  const imported = readAs(kind ?? kindOf(plain), plain, []);
-  const unlisted = imported.leftOut.splice(IMPORT_LIMITS.leftOut).length;
-  if (unlisted > 0) imported.leftOut.push(`…and ${unlisted} more.`);
-  return imported;
+  return unmended(findInText(text, kind));
 }
 
-function readAs(kind: ImportKind, text: string, leftOut: string[]): Imported {
-  switch (kind) {
-    case 'party':
-      return { kind, characters: readParty(text, leftOut), leftOut };
-    case 'bestiary': {
-      const fromModule = headersFound(text, BESTIARY_HEADERS) === 0 && holdsStatLines(text);
-      const monsters = fromModule
-        ? bestiaryOf(readTroops(text, leftOut), leftOut)
-        : readBestiary(text, leftOut);
-      return { kind, monsters, leftOut };
-    }
-    case 'statlines':
-      return { kind, troops: readTroops(text, leftOut), leftOut };
-    case 'rules':
-      return { kind, document: readRuleSet(text), leftOut };
-    case 'calendar':
-      return { kind, today: readCalendar(text, leftOut), leftOut };
-  }
-}
+/** What the preview shows before the GM touches it, with its remarks as sentences. Refused if no row would come in. */
+export function unmended(found: Found): Imported {
+  if (!('rows' in found)) return found;
+  const { kind, rows } = found;
+  const readings = rows.map((row) => readRow(found, row));
+  const missing = missingColumns(found, readings);
+  if (missing.length > 0)
+    refuse(
+      `That table has no column for ${missing.join(' or ')}. Add it, or say in the preview which column it is.`,
+    );
 
-function kindOf(text: string): ImportKind {
-  if (text.trimStart().startsWith('{')) return isRuleSetFile(text) ? 'rules' : 'calendar';
-  const [party, bestiary] = [headersFound(text, PARTY_HEADERS), headersFound(text, BESTIARY_HEADERS)];
-  if (party > bestiary) return 'party';
-  if (bestiary > 0) return 'bestiary';
-  if (holdsStatLines(text)) return 'statlines';
-  return refuse(
-    'Vigil cannot tell what that is. It imports a party or a bestiary from a table with a header row, ' +
-      'stat lines such as “Orcs (4): AC 6; HD 1”, Vigil’s rule sets, and calendars from Simple Calendar or Fantasy-Calendar.',
-  );
+  const verdicts = verdictsOn(kind, readings, { wanted: new Map(), clash: 'both' }, null);
+  const remarks = verdicts.flatMap(({ fate, remarks }, at) => {
+    const name = readings[at]?.texts.name;
+    const row = `${rows[at]?.place}${name ? ` (${quoted(name).slice(1, -1)})` : ''}${fate === 'in' ? '' : ' is left out'}`;
+    return remarks.map(({ weight, text }) => ({ weight, sentence: `${row}: ${text}` }));
+  });
+  const coming = verdicts.filter(({ fate }) => fate === 'in');
+  if (coming.length === 0)
+    refuse(
+      (remarks.find(({ weight }) => weight === 'fault') ?? remarks[0])?.sentence ?? 'No row can be read.',
+    );
+
+  const leftOut = [...notesOn(found, readings), ...remarks.map(({ sentence }) => sentence)];
+  if (kind === 'party') return { kind, characters: coming.flatMap(({ sheet }) => sheet ?? []), leftOut };
+  if (kind === 'bestiary') return { kind, monsters: coming.flatMap(({ monster }) => monster ?? []), leftOut };
+  return { kind, troops: troopsOf(coming), leftOut };
 }

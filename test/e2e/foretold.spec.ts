@@ -61,9 +61,7 @@ test('an import says before the click what would be refused', async ({ app }) =>
   };
   await app.begin({ party: PARTY });
   await pick(['Ash,Fighter,1,9,-20,10', 'Birch,Thief,1,6,6,10']);
-  await expect(app.dialog.getByRole('list', { name: 'Left out' })).toContainText(
-    'Ash is left out. At −20 hp',
-  );
+  await expect(app.dialog).toContainText('Row 2: At −20 hp');
   await app.button('Import', app.dialog).click();
   await expect(app.log).toContainText('Birch joins the party');
 

@@ -47,7 +47,8 @@ test('a party by dialog is previewed, is one undo, and goes out as CSV that come
   expect(await app.creature('Zoë')).toMatchObject(zoe);
 
   await deliver(app, 'paste', 'Name\tClass\tLevel\tMax HP\tCon\nWat\tFighter\t1\t8\t');
-  await expect(app.page.getByRole('alert')).toContainText(/Row 2.*Con/i);
+  await expect(app.dialog).toContainText('Row 2: Con is empty');
+  await expect(app.button('Import')).toBeDisabled();
 });
 
 test('pasted stat lines go straight into a fight', async ({ app }) => {

@@ -13,6 +13,8 @@ const words = fc
   .string({ unit: fc.constantFrom(...'ab É龍=+-@\'",;|\t\n/1', '="', 'Name', 'Con'), maxLength: 12 })
   .map((text) => text.trim());
 const name = words.filter(Boolean);
+const sometimes = <T>(some: fc.Arbitrary<T>) => fc.option(some, { nil: undefined, freq: 2 });
+const saves = sometimes(fc.constantFrom('13/15/14/16/16', '3/5/4/4/6', 'F4', '8 HD'));
 const score = fc.option(whole(1, 25));
 
 const sheet = fc
@@ -22,6 +24,8 @@ const sheet = fc
       role: fc.constantFrom('pc', 'henchman', 'monster'),
       level: whole(0, 99),
       healingSlots: whole(0, 30),
+      thac0: sometimes(whole(-20, 30)),
+      saves,
     },
     ...{ hp: whole(-9, 9999), maxHp: whole(1, 9999), ac: fc.option(whole(-20, 20)), con: whole(1, 25) },
     ...{
@@ -39,13 +43,19 @@ const monster = fc.record({
   ...{ name, notes: words, hitDice: fc.constantFrom('1-1', '1/2', '4+1', '3', '1-4 hp', '12+1-2') },
   ...{ attacks: fc.oneof(words, fc.constant('3/2')), damage: fc.oneof(words, fc.constant('1-6')) },
   ...{ ac: fc.option(whole(-20, 20)), thac0: fc.option(whole(-20, 30)), regenerates: whole(0, 999) },
+  ...{
+    special: sometimes(name.filter((text) => !/^-+$/.test(text))),
+    saves,
+    morale: sometimes(whole(2, 20)),
+    xp: sometimes(whole(0, 99_999)),
+  },
   size: fc.option(fc.constantFrom(...SIZE_IDS)),
 });
 
 it('writes a party that imports again unchanged', () => {
   const roundTrip = fc.property(fc.array(sheet, { minLength: 1 }), (sheets) => {
     const csv = partyCsv(sheets.map((made) => newCreature('pc-1', made)));
-    expect(read(csv, 'party')).toEqual({ kind: 'party', characters: sheets, leftOut: [] });
+    expect(read(csv, 'party').characters).toEqual(sheets);
   });
   fc.assert(roundTrip, RUNS);
 });
@@ -69,7 +79,7 @@ it('does not bring the dead back to life', () => {
   const bo = { ...ana, name: 'Bo', con: 0, death: { day: 3, cause: 'poison', inBattle: true, final: false } };
   expect(read(partyCsv([ana, bo]), 'party')).toMatchObject({
     characters: [{ name: 'Ana' }],
-    leftOut: ['Bo is marked as dead, and is left out.'],
+    leftOut: ['Row 3 (Bo) is left out: Bo is marked as dead.'],
   });
 });
 
@@ -82,5 +92,8 @@ it('brings the away, the hidden and the retired back as they were', () => {
   ];
   const { characters, leftOut } = read(partyCsv(party), 'party');
   expect(characters.map((sheet) => newCreature('pc-1', sheet))).toEqual(party);
-  expect(leftOut).toEqual(['Bo comes in marked as away and hidden.', 'Cy comes in marked as retired.']);
+  expect(leftOut).toEqual([
+    'Row 3 (Bo): Bo comes in marked as away and hidden.',
+    'Row 4 (Cy): Cy comes in marked as retired.',
+  ]);
 });

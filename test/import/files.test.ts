@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
 import { afterAll, describe, expect, it } from 'vitest';
-import { decodeImport, readImportFile } from '../../electron/files/read-import';
+import { decodeImport, openImport, readImportFile } from '../../electron/files/read-import';
 import { simpleCalendar } from './calendar-files';
 import { sample } from './reading';
 
@@ -27,11 +27,27 @@ describe('a file', () => {
       Buffer.from(text, 'utf16le'),
       Buffer.from(text.replace('’', '\x92'), 'latin1'),
     ];
-    expect(encodings.map(decodeImport)).toEqual(encodings.map(() => text));
+    expect(encodings.map((bytes) => decodeImport(bytes)[0])).toEqual(encodings.map(() => text));
   });
 
-  it('is refused if it is a workbook, missing, a folder or too large', async () => {
-    await expect(readImportFile(saved('party.xlsx', 'PK\x03\x04\x14\0\0\0'))).rejects.toThrow(/as CSV/);
+  it.each([
+    ['macintosh', '\x83owyn', 'Éowyn'],
+    ['macintosh', 'Fran\x8dois \x81sa', 'François Åsa'],
+    ['windows-1250', '\xa3ukasz \x8da\x9dko', 'Łukasz Ťaťko'],
+    ['windows-1251', '\xc1\xe0\xe1\xe0-\xff\xe3\xe0', 'Баба-яга'],
+  ] as const)('names the code page assumed, and is read again in %s', (codePage, written, name) => {
+    const bytes = Buffer.from(`Name,HD\r${written},1\r`, 'latin1');
+    expect(decodeImport(bytes)[1]).toBe('windows-1252');
+    expect(decodeImport(bytes, codePage)).toEqual([`Name,HD\r${name},1\r`, codePage]);
+  });
+
+  it.each(['Orc,1', 'Éowyn,1'])('has no code page if it is Unicode: %s', (text) => {
+    expect(decodeImport(Buffer.from(text), 'macintosh')).toEqual([text, null]);
+  });
+
+  it('is refused if it is binary, missing, a folder or too large', async () => {
+    const oldExcel = Buffer.from(`d0cf11e0a1b11ae1${'00'.repeat(16)}3e000300feff`, 'hex');
+    await expect(openImport(oldExcel, { kind: null })).rejects.toThrow(/as .xlsx, .ods or CSV/);
     await expect(readImportFile(join(folder, 'gone.csv'))).rejects.toThrow('cannot find gone.csv');
     await expect(readImportFile(folder)).rejects.toThrow('not a file');
     const huge = saved('huge.csv', '');

@@ -11,9 +11,7 @@ const inStatLine = (run: string): string => filled(run, IMPORT_LIMITS.statLineTe
 const CELLS = /1,000,000 cells and quotation marks/;
 
 it.each<[string, ImportKind, () => string, RegExp]>([
-  ['brackets after Hit Dice', 'statlines', () => `Orc: HD 1 ${inStatLine('(')}`, /80 characters/],
-  ['stacked accents', 'statlines', () => `Orc: HD 1${inStatLine('\u0301\u0323')}`, /its HD holds/],
-  ['25,000 stat lines', 'statlines', () => 'a: HD 1\n'.repeat(25_000), /500 stat lines/],
+  ['25,000 stat lines', 'statlines', () => 'a: HD 1\n'.repeat(25_000), /10,000 monsters/],
   ['labels, and then a second HD', 'statlines', () => `Orc: HD 1${inStatLine('; SA x')}; HD 1`, /second/],
   ['quotation marks', 'bestiary', () => `Name,HD\n${filled('"')}`, CELLS],
   ['commas', 'bestiary', () => `Name,HD\n${filled(',')}`, CELLS],
@@ -23,12 +21,6 @@ it.each<[string, ImportKind, () => string, RegExp]>([
     'bestiary',
     () => `Name${',Orc'.repeat(255)}\nHD${',1'.repeat(255)}${'\nx'.repeat(19_000)}`,
     CELLS,
-  ],
-  [
-    'stray quotation marks before spaces',
-    'bestiary',
-    () => `Name,HD\nOrc,1\n"\n${filled('"x', 1e6)}${filled(' ', 1e7)},1`,
-    /Row 3 has a quotation mark that is never closed/,
   ],
   ['empty lists', 'calendar', () => `{"calendars":[${filled('[],')}0]}`, /500,000 values/],
   [
@@ -42,13 +34,29 @@ it.each<[string, ImportKind, () => string, RegExp]>([
   expect(refusalOf(text(), kind)).toMatch(message);
 });
 
+it.each<[string, () => string]>([
+  ['brackets after Hit Dice', () => `Orc: HD 1 ${inStatLine('(')}`],
+  ['stacked accents', () => `Orc: HD 1 ${inStatLine('\u0301\u0323')}`],
+  ['stray quotation marks', () => `Name,HD\nOrc,1\n"\n${filled('"x', 1e6)}${filled(' ', 1e7)},1`],
+])('reads the orc before %s', (_, text) => {
+  expect(read(text(), 'bestiary').monsters[0]).toMatchObject({ name: 'Orc', hitDice: '1' });
+});
+
+it('names 10,000 different orcs apart', () => {
+  const rows = Array.from({ length: 10_000 }, (_, i) => `Orc,1,${i}`);
+  const { monsters } = read(['Name,HD,XP', ...rows].join('\n'), 'bestiary');
+  expect(new Set(monsters.map(({ name }) => name)).size).toBe(10_000);
+});
+
 it('reads a monster whose figures go on repeating in prose', () => {
   const text = `Orc: HD 1${'; SA x'.repeat(15_000)}${' or HD 2'.repeat(10_000)}`;
   expect(read(text, 'statlines').troops).toMatchObject([{ monster: { name: 'Orc', hitDice: '1' } }]);
 });
 
 it('names the right line far down a text', () => {
-  expect(refusalOf(`${'Orc: HD 1\n'.repeat(400)}Elf: AC 5`, 'statlines')).toMatch(/^Line 401, “Elf”/);
+  expect(read(`${'Orc: HD 1\n'.repeat(400)}Elf: AC 5`, 'statlines').leftOut.at(-1)).toMatch(
+    /^Line 401 \(Elf\)/,
+  );
 });
 
 it('reads a full bestiary with every cell in quotation marks', () => {

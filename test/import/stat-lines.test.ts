@@ -53,28 +53,25 @@ describe('stat lines', () => {
     expect(briefly(text)).toEqual(troops);
   });
 
-  it('name the prose round them', () => {
-    const { troops, leftOut } = read(
-      'The guards sleep.\nOrc: AC 6; HD 1; Dmg 1d8.\nThey carry gold.',
-      'statlines',
-    );
+  it('pass over the prose round them', () => {
+    const { troops } = read('The guards sleep.\nOrc: AC 6; HD 1; Dmg 1d8.\nThey carry gold.', 'statlines');
     expect(troops[0]?.monster).toMatchObject({ name: 'Orc', damage: '1d8' });
-    expect(leftOut.join()).toMatch(/The guards sleep.*They carry gold/);
   });
 
-  it('can fill a bestiary, one monster to a name', () => {
+  it('can fill a bestiary, with both of two gnolls', () => {
     const { monsters } = read(`${lines}Gnoll: AC 3; HD 2`, 'bestiary');
     expect(monsters.map(({ name, ac }) => `${name} ${ac}`)).toEqual([
       'Gnoll 5',
       'Ogre 5',
       'Goblin guard 6',
       'Wight 5',
+      'Gnoll (AC 3) 3',
     ]);
   });
 
   it.each([
     ['Orcs (2): AC 6; HD 1; hp 1, 2, 3', /hp for 3, and the count is 2/],
-    ['Orc: AC 6; HD 1\nOgre: AC 5; MV 9', /^Line 2, “Ogre” has neither HD nor hp/],
+    ['Ogre: AC 5; MV 9', /^Line 1 \(Ogre\).* neither HD nor hp/],
     ['Orcs (501): HD 1', /1 to 500/],
     ['AC 6; HD 1', /no name/],
     ['Orc: AC 6; HD 1; XP 15 Ogre: AC 5; HD 4+1', /Start each monster on a new line/],

@@ -66,29 +66,68 @@ describe('a party', () => {
     const { leftOut } = read('Heroes\nName,Deity,Class,Level,HP,Con\nAna,Tyr,Fighter,4/5,20,9', 'party');
     expect(leftOut).toEqual([
       'Row 1 is left out: “Heroes”.',
-      'Column B (Deity) is left out: Vigil has no place for it.',
+      'Column B (Deity) is left out.',
       'There is one column of hit points, so a single figure is read as both current and maximum.',
-      'Row 3, column D (Level) holds “4/5”, which is read as level 5.',
+      'Row 3 (Ana): Level holds “4/5”, which is read as level 5.',
     ]);
   });
 
   it.each([
-    [party.replace('13,16,8', '13,,8'), /^Row 3, column J \(Con\) is empty.*never guessed/],
-    [`Title\n\n${party.replace('13,16,8', '13,26,8')}`, /^Row 5, column J \(Con\) holds “26”.*1 to 25/],
-    [party.replace('Con,', 'Luck,'), /no column for Con/],
-    [party.replace('Mage', 'Baker'), /^Row 6, column C \(Class\) holds “Baker”/],
-    [party.replace('Mage,6', 'Mage,'), /^Row 6, column D \(Level\) is empty/],
-    [party.replace('55,62', '55,'), /^Row 3, column F \(Max HP\) is empty/],
+    [party.replace('13,16,8', '13,,8'), /^Row 3 \(Brannoc\) is left out: Con is empty.*never guessed/],
+    [`\n\n${party.replace('13,16,8', '13,26,8')}`, /^Row 5 .* Con holds “26”.*1 to 25/],
+    [party.replace('Mage', 'Baker'), /^Row 6 .* Class holds “Baker”/],
+    [party.replace('Mage,6', 'Mage,'), /^Row 6 .* Level is empty/],
+    [party.replace('55,62', '55,'), /^Row 3 .* Max HP is empty/],
     [party.replace('55,62', '63,62'), /more than the maximum of 62/],
     [party.replace('55,62', '55/60,62'), /Make them agree/],
-    [party.replace('5/5', '05-May'), /^Row 5, column D .* into a date/],
-    [party.replaceAll('"', ''), /^Row 4 has more cells than the header/],
-    [party.replace('twice"', 'twice'), /^Row 4 has a quotation mark/],
-    [party.replace('Wis', 'Constitution'), /^Column J \(Con\) and column L \(Constitution\)/],
+    [party.replace('5/5', '05-Apr'), /^Row 5 .* Level .* into a date/],
+    [party.replaceAll('"', ''), /^Row 4 .* more cells than the header/],
+    [party.replace('twice"', 'twice'), /^Row 4 .* more cells than the header/],
+  ])('comes in without its one bad row, which is named (%#)', (text, message) => {
+    const { characters, leftOut } = read(text, 'party');
+    expect(characters).toHaveLength(5);
+    expect(leftOut).toEqual([expect.stringMatching(message)]);
+  });
+
+  it('keeps a character whose Dex cannot be read, and says so', () => {
+    const { characters, leftOut } = read(party.replace('18/76,13', '18/76,high'), 'party');
+    expect(characters[1]).toMatchObject({ name: 'Brannoc', dex: null, con: 16 });
+    expect(leftOut).toEqual([expect.stringMatching(/Dex holds “high”, which is left blank/)]);
+  });
+
+  it('takes the first of two columns for one figure, and names the other', () => {
+    const { characters, leftOut } = read(party.replace('Wis', 'Constitution'), 'party');
+    expect([characters[0].con, leftOut]).toEqual([11, ['Column L (Constitution) is left out.']]);
+  });
+
+  it.each([
+    [party.replace('Con,', 'Luck,'), /no column for Con/],
     ['Name,Class,Level,Current HP,Con\nAna,Mage,1,3,9', /no column for Max HP/],
-    [party.slice(party.indexOf('\n')), /no header row/],
-  ])('is refused with the place and the reason (%#)', (text, message) => {
+    ['Dear Odo', /no header row/],
+  ])('cannot come in unaided without a needed column (%#)', (text, message) => {
     expect(refusalOf(text, 'party')).toMatch(message);
+  });
+
+  it.each(['Name,Character', 'Name,Character name', 'Player,Name'])(
+    'tells player from character in %s',
+    (header) => {
+      expect(one(`${header},Class,Level,HP,Con\nSam,Ana,Mage,1,4,9`)).toMatchObject({
+        name: 'Ana',
+        player: 'Sam',
+      });
+    },
+  );
+
+  it.each([
+    ['Saves', '13/15/14/16/16'],
+    ['Saving throws', '13 15 14 16 16', '13 15 14 16 16'],
+    ['Save as', 'F4', 'F4'],
+    ['Spells,PPDM,RSW,PP,BW,Save vs. spell', 'sleep,13,15,14,16,16'],
+    ['Breath,Spell,Paralyzation/Poison/Death,Petrification/Polymorph,Rod/Staff/Wand', '16,16,13,14,15'],
+    ['Death,Wands,Paralysis,Breath,Spells', '13,15,14,16,16'],
+  ])('takes THAC0, and saves from %s', (header, cells, saves = '13/15/14/16/16') => {
+    const text = `Name,Class,Level,HP,Con,THAC0,${header}\nAna,Fighter,4,30,9,17,${cells}`;
+    expect(one(text)).toMatchObject({ thac0: 17, saves });
   });
 });
 
@@ -107,15 +146,8 @@ describe('a bestiary', () => {
     expect(read(written, 'bestiary')).toEqual(read(bestiary, 'bestiary'));
   });
 
-  it.each(['1-Jan', 'Jan-01', '01/01/2025', '2025-01-01', '01. Jan', '45658'])(
-    'spots %s as a date',
-    (date) => {
-      expect(refusalOf(bestiary.replace('1-1', date), 'bestiary')).toMatch(/^Row 2, column C \(HD\).*a date/);
-    },
-  );
-
-  it('drops an exact repeat, and refuses two monsters of one name', () => {
-    expect(read(`${bestiary}Orc,6,1,19,1,1d8,M,`, 'bestiary').monsters).toHaveLength(7);
-    expect(refusalOf(`${bestiary}ORC,4,3`, 'bestiary')).toMatch(/^Row 9, column A.*Rename/);
+  it('closes no quotation across rows that was never meant to', () => {
+    const text = bestiary.replace('Orc', '"Orc').replace('Disease', '"Disease, filth"');
+    expect(read(text, 'bestiary').monsters).toHaveLength(7);
   });
 });

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -93,8 +93,19 @@ test('the package holds the built app alone, with its fuses flipped, and plays a
       await expect(app.row('Pip')).toContainText(reached);
     }
     // The importers are a separate part of the build, loaded on first use.
-    const reply = await app.request('readImport', { kind: null, from: { text: 'Name,HD\nWolf,3' } });
-    expect(reply.value.monsters[0].name).toBe('Wolf');
+    for (const [file, name] of [
+      ['workbook-party.xlsx', 'Hesper Quill'],
+      ['workbook-bestiary.ods', 'Slag imp'],
+    ]) {
+      const bytes = [...readFileSync(join(import.meta.dirname, '../import/files', file))];
+      await app.page.evaluate((content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(content)], 'workbook'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      }, bytes);
+      await expect(app.row(name)).toBeVisible();
+      await app.press('Escape');
+    }
   });
   for (const made of [folder, app.folder]) rmSync(made, { recursive: true, force: true, maxRetries: 5 });
 });

@@ -1,53 +1,75 @@
 import type * as z from 'zod';
 import { complaint } from '../../base/fields';
-import { refuse } from '../../base/refusal';
+import { Refusal, refuse } from '../../base/refusal';
+import type { Field } from './columns';
 import { plainDashes, quoted } from './wording';
 
-/** One value from a table or a stat line, and where the GM will find it. */
-export interface Cell {
+/** A `fault` keeps its row out, a `doubt` is a reading that the GM should check, and a `note` only informs. */
+export interface Remark {
+  weight: 'fault' | 'doubt' | 'note';
+  field: Field | null;
   text: string;
-  place: string;
 }
 
-/** A field with no column gives an empty cell. */
-export type Row<Field> = (field: Field) => Cell;
+export type Texts = Partial<Record<Field, string>>;
 
-const MONTH = '(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\\.?';
-const DATE = new RegExp(
-  [
-    `^\\d{1,2}[-/. ]{1,2}${MONTH}(?:[-/ ]\\d{2,4})?$`,
-    `^${MONTH}[-/ ]\\d{1,4}(?:, \\d{4})?$`,
-    '^\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?\\b',
-    '^\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}\\b',
-    '^0\\d[-/.]\\d\\d[-/.]\\d\\d$',
-    // A date shown as its serial number.
-    '^[34]\\d{4}$',
-  ].join('|'),
-  'i',
-);
-
-export function refuseCell({ text, place }: Cell, advice: string): never {
-  return refuse(`${place} ${text === '' ? 'is empty' : `holds ${quoted(text)}`}. ${advice}`);
+/** One value of a row, with the list that takes whatever is said about it. */
+export interface Cell {
+  field: Field;
+  label: string;
+  text: string;
+  remarks: Remark[];
 }
 
-export function noteReading({ text, place }: Cell, reading: string | number, leftOut: string[]): void {
-  leftOut.push(`${place} holds ${quoted(text)}, which is read as ${reading}.`);
+/** A field that the file does not give is an empty cell. */
+export type Row = (field: Field) => Cell;
+
+function remark({ field, label, text, remarks }: Cell, weight: Remark['weight'], rest: string): void {
+  remarks.push({ weight, field, text: `${label} ${text ? `holds ${quoted(text)}` : 'is empty'}${rest}` });
 }
 
-export function isBlank({ text }: Cell): boolean {
+export function noteReading(cell: Cell, reading: string | number, weight: 'doubt' | 'note' = 'doubt'): void {
+  remark(cell, weight, `, which is read as ${reading}.`);
+}
+
+export function faultCell(cell: Cell, advice: string): undefined {
+  remark(cell, 'fault', `. ${advice}`);
+}
+
+function attempt<T>(cell: Cell, read: (cell: Cell) => T, failed: (advice: string) => void): T | undefined {
+  const said = cell.remarks.length;
+  try {
+    return read(cell);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    cell.remarks.length = said;
+    failed(error.message);
+    return undefined;
+  }
+}
+
+/** If `read` refuses, the row stays out until the cell is mended. */
+export function needed<T>(cell: Cell, read: (cell: Cell) => T): T | undefined {
+  return attempt(cell, read, (advice) => faultCell(cell, advice));
+}
+
+/** If `read` refuses, the row comes in without it. */
+export function optional<T>(cell: Cell, read: (cell: Cell) => T): T | undefined {
+  if (isBlank(cell)) return undefined;
+  return attempt(cell, read, (advice) => remark(cell, 'doubt', `, which is left blank. ${advice}`));
+}
+
+export function isBlank({ text }: Pick<Cell, 'text'>): boolean {
   return /^(?:[-–—?]{0,3}|n\/?a|nil|none)$/i.test(text);
 }
 
-/** The text of a cell that holds figures, which a spreadsheet is apt to take for a date. */
-export function figuresIn(cell: Cell): string {
-  if (DATE.test(cell.text)) {
-    refuseCell(
-      cell,
-      'The spreadsheet seems to have turned it into a date. Format the column as text and type it again.',
-    );
-  }
-  const figures = plainDashes(cell.text);
-  // A column's number format can show 12 as 12.00 or 1.2E+01.
+export function isTicked({ text }: Cell): boolean {
+  return /^(?:y|yes|x|true|1|[✓✔])$/i.test(text);
+}
+
+/** A column's number format can show 12 as 12.00 or 1.2E+01. */
+export function figuresIn({ text }: Cell): string {
+  const figures = plainDashes(text);
   const formatted = /^[+-]?\d{1,9}(?:[.,]00?|(?:[.,]\d{1,9})?e[+-]\d\d)$/i.test(figures);
   return formatted ? String(Number(figures.replace(',', '.'))) : figures;
 }
@@ -58,23 +80,20 @@ export function wholeNumber(text: string): number {
   return digits ? Number(`${digits[1]}${digits[2]}`) || 0 : NaN;
 }
 
-export function checked<T>(cell: Cell, schema: z.ZodType<T>, value: unknown = cell.text): T {
+export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
-  return result.success ? result.data : refuseCell(cell, complaint(result.error));
+  return result.success ? result.data : refuse(complaint(result.error));
 }
 
-export function numberIn<T>(cell: Cell, schema: z.ZodType<T>): T {
-  return checked(cell, schema, isBlank(cell) ? null : wholeNumber(figuresIn(cell)));
+/** Too long a text is cut, and never costs its row. */
+export function fitted(cell: Cell, schema: z.ZodString, text = cell.text): string {
+  const room = schema.maxLength ?? text.length;
+  if (text.length <= room) return text;
+  remark(cell, 'doubt', `, which is cut at ${room} characters.`);
+  return text.slice(0, room).trim();
 }
 
-/** For AC and THAC0, where books and players add alternatives: `4 (2 with shield)`, `3/7`. */
-export function firstNumberIn<T>(cell: Cell, schema: z.ZodType<T>, leftOut: string[]): T {
-  const first = /^([+-]?\d+)(?: ?[(/[*]|,? \D|, )/.exec(figuresIn(cell))?.[1];
-  if (first === undefined) return numberIn(cell, schema);
-  noteReading(cell, first, leftOut);
-  return checked(cell, schema, wholeNumber(first));
-}
-
-export function isTicked({ text }: Cell): boolean {
-  return /^(?:y|yes|x|true|1)$/i.test(text);
+/** Without the keys that hold nothing, so that spreading it over something else overwrites only what is given. */
+export function given<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 }

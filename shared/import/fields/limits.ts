@@ -3,6 +3,8 @@ import { LIMITS } from '../../base/limits';
 export const IMPORT_LIMITS = {
   /** Of a file in bytes, and of pasted text in characters. */
   size: 16_000_000,
+  /** Of a workbook's parts, in bytes. */
+  unpacked: 50_000_000,
   lines: 1_000_000,
   rows: 20_000,
   columns: 256,

@@ -1,8 +1,8 @@
-import type { MonsterField } from '../fields/monster';
+import type { Field } from '../fields/columns';
 
 export interface Label {
   /** Null for what goes in the monster's notes. */
-  field: MonsterField | null;
+  field: Field | null;
   start: number;
   end: number;
   /** It follows punctuation or starts a line, so it is not a word in a sentence. */

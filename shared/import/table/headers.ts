@@ -1,18 +1,17 @@
+import { FIELDS, FIVE_SAVES, JOINED, type Field, type RowKind } from '../fields/columns';
+
 /** Each field's spellings, in lower case with only letters and digits. */
-export type Headers<Field extends string> = ReadonlyMap<string, Field>;
+type Spellings = Partial<Record<Field, string>>;
 
-function headers<Field extends string>(spellings: Record<Field, string>): Headers<Field> {
-  const fields = Object.keys(spellings) as Field[];
-  return new Map(fields.flatMap((field) => spellings[field].split(' ').map((word) => [word, field])));
-}
-
-const SHARED = {
+const SHARED: Spellings = {
   hp: 'hp hps hits hitpoints hitpts',
   ac: 'ac armorclass armourclass',
+  thac0: 'thac0 thaco basethac0 tohitac0',
+  saves: 'saves save sv saveas savesas savingthrows savingthrow',
   notes: 'notes note comments comment remarks',
 };
 
-export const PARTY_HEADERS = headers({
+const PARTY: Spellings = {
   ...SHARED,
   name: 'name character charactername char charname pc pcname hero',
   player: 'player playername playedby',
@@ -41,26 +40,101 @@ export const PARTY_HEADERS = headers({
   hidden: 'hidden',
   retired: 'retired',
   dead: 'dead',
-});
+};
 
-export const BESTIARY_HEADERS = headers({
+const MONSTERS: Spellings = {
   ...SHARED,
-  name: 'name monster monstername creature creaturename',
+  name: 'name monster monsters monstername creature creatures creaturename',
+  count: 'count howmany number qty quantity na noapp noappearing numberappearing numappearing noenc',
   hitDice: 'hd hitdice hitdie',
-  thac0: 'thac0 thaco',
-  attacks: 'attacks attack at att atk noofattacks numberofattacks ofattacks noattacks attacksround',
-  damage: 'damage dmg dam d damageattack damageperattack',
+  attacks:
+    'attacks attack at att atk atks noofattacks numberofattacks ofattacks noattacks numattacks noofatt noatt ' +
+    'attacksround attacksperround',
+  damage: 'damage dmg dam d damageattack damageattacks damageperattack dmgattack dmgatt',
   size: 'size sz',
+  special:
+    'special specials sa sd mr specialattack specialattacks specialdefense specialdefenses specialdefence ' +
+    'specialdefences specialabilities specialpowers specialqualities magicresistance magicresist',
+  morale: 'morale ml',
+  xp: 'xp xpv xpvalue exp experience experiencepoints experiencevalue levelxpvalue',
   mindless: 'mindless',
   regenerates: 'regenerates regeneration regen',
-});
+};
 
-export type FieldOf<Known> = Known extends Headers<infer Field> ? Field : never;
+function known(kind: RowKind, spellings: Spellings): Map<string, Field> {
+  return new Map(
+    FIELDS[kind].flatMap((field) => spellings[field]?.split(' ').map((word) => [word, field] as const) ?? []),
+  );
+}
+
+const HEADERS = {
+  party: known('party', PARTY),
+  bestiary: known('bestiary', MONSTERS),
+  statlines: known('statlines', MONSTERS),
+};
+
+/** In the order of `FIVE_SAVES`. */
+const SAVE_HEADINGS = [
+  /para|poison|death|\bppdm?\b/i,
+  /\brods?\b|sta(?:ff|ves)|wand|\brsw\b/i,
+  /petr|poly|stone|\bpp\b/i,
+  /breath|\bbw\b/i,
+  /spell|\bsp\b/i,
+];
+
+function spelling(words: string): string {
+  return words
+    .toLowerCase()
+    .replace('%', 'percent')
+    .replace(/[^\p{L}\d]/gu, '');
+}
 
 /** What is in brackets counts if it can (`HP (max)`), and is otherwise a remark (`Con (3d6)`). */
-export function fieldHeaded<Field extends string>(header: string, known: Headers<Field>): Field | undefined {
-  if (header.length > 80) return undefined;
-  const words = header.toLowerCase().replace('%', 'percent');
-  const find = (spelling: string): Field | undefined => known.get(spelling.replace(/[^\p{L}\d]/gu, ''));
-  return find(words) ?? find(words.replace(/[([].*/s, ''));
+export function fieldHeaded(heading: string, kind: RowKind): Field | null {
+  if (heading.length > 80) return null;
+  return (
+    HEADERS[kind].get(spelling(heading)) ??
+    HEADERS[kind].get(spelling(heading.replace(/[([].*/s, ''))) ??
+    null
+  );
+}
+
+export function fieldsHeaded(headings: string[], kind: RowKind): Set<Field> {
+  return new Set(headings.flatMap((heading) => fieldHeaded(heading, kind) ?? []));
+}
+
+/** What each column means. Of two for one figure, the first counts. `isNumeric` is asked of a column by its place. */
+export function meaningsOf(
+  headings: string[],
+  kind: RowKind,
+  isNumeric: (at: number) => boolean,
+): (Field | null)[] {
+  const fields = headings.map((heading) => fieldHeaded(heading, kind));
+
+  // "Spells" or "Breath" alone is no saving throw, so all five must be there.
+  const saves: number[] = [];
+  for (const [save, pattern] of SAVE_HEADINGS.entries()) {
+    const open = [...headings.keys()].filter(
+      (at) => (fields[at] ?? 'saves') === 'saves' && !saves.includes(at) && isNumeric(at),
+    );
+    const [own, borrowed] = [pattern, /para/i].map((words) =>
+      open.filter((at) => words.test(headings[at]?.replaceAll('_', ' ') ?? '')),
+    );
+    // The Basic game has "Death" first and "Paralysis" third.
+    const first = save === 0 ? own?.find((at) => /poison|death/i.test(headings[at] ?? '')) : undefined;
+    saves.push(first ?? own?.[0] ?? (save === 2 ? borrowed?.[0] : undefined) ?? -1);
+  }
+  if (!saves.includes(-1)) for (const [save, at] of saves.entries()) fields[at] = FIVE_SAVES[save] ?? null;
+
+  // Beside "Character", plain "Name" is the player's.
+  const plain = headings.findIndex((heading) => spelling(heading) === 'name');
+  if (kind === 'party' && plain >= 0 && fields.some((field, at) => field === 'name' && at !== plain))
+    fields[plain] = fields.includes('player') ? null : 'player';
+  if (!fields.includes('name')) {
+    const unnamed = headings.findIndex((heading, at) => /^(?:title)?$/i.test(heading) && !isNumeric(at));
+    if (unnamed >= 0) fields[unnamed] = 'name';
+  }
+  return fields.map((field, at) =>
+    field && (fields.indexOf(field) === at || (field !== 'name' && JOINED.includes(field))) ? field : null,
+  );
 }

@@ -2,10 +2,7 @@
 import untyped from 'papaparse';
 
 interface PapaParse {
-  parse(
-    text: string,
-    config: { delimiter: string; newline: '\n'; preview: number },
-  ): { data: string[][]; errors: { row: number }[] };
+  parse(text: string, config: { delimiter: string; newline: '\n'; preview: number }): { data: string[][] };
   unparse(rows: (string | number | null)[][]): string;
 }
 

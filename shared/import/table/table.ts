@@ -1,122 +1,134 @@
-import { capitalised, withCommas } from '../../base/phrases';
+import { capitalised } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
-import { refuseCell, type Cell, type Row } from '../fields/cell';
+import { isBlank } from '../fields/cell';
+import type { RowKind } from '../fields/columns';
+import type { Column, Draft, DraftRow } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
 import { quoted } from '../fields/wording';
-import { columnLetters, DELIMITERS, gridOf, topOfGrid, transposed } from './grid';
-import { fieldHeaded, type Headers } from './headers';
+import { columnLetters, TOO_MANY_COLUMNS, transposed, type Grid } from './grid';
+import { fieldHeaded, fieldsHeaded, meaningsOf } from './headers';
+import { isFigure, type Layout } from './layout';
 import { unmark } from './text-mark';
 
-export interface Table<Field> {
-  has: (field: Field) => boolean;
-  rows: Row<Field>[];
-}
-
-interface Layout {
-  delimiter: string;
-  /** The headers run down the side, with a column for each character. */
-  sideways: boolean;
-  headerAt: number;
-  found: number;
-}
-
-/** How many of these headers the text has; 0 if it is no such table. */
-export function headersFound(text: string, known: Headers<string>): number {
-  return layoutOf(text, known)?.found ?? 0;
-}
-
-/** Null if it has no header row. */
-export function readTable<Field extends string>(
-  text: string,
-  known: Headers<Field | 'name'>,
-  leftOut: string[],
-): Table<Field | 'name'> | null {
-  const layout = layoutOf(text, known);
-  if (!layout) return null;
-  const { delimiter, sideways, headerAt } = layout;
-  const upright = gridOf(text, delimiter);
+/** `delimiter` is null for a workbook, whose cells cannot slip into the wrong column. */
+export function tableDraft(upright: Grid, layout: Layout, delimiter: string | null): Draft {
+  const { kind, sideways, headerAt } = layout;
   const grid = (sideways ? transposed(upright) : upright).map((row) => row.map(tidy));
-  const header = grid[headerAt] ?? [];
-  const rowName = (at: number): string => (sideways ? `column ${columnLetters(at)}` : `row ${at + 1}`);
-  const columnName = (at: number): string =>
-    (sideways ? `row ${at + 1}` : `column ${columnLetters(at)}`) +
-    (header[at] ? ` (${quoted(header[at]).slice(1, -1)})` : '');
+  const rowName = (at: number): string => (sideways ? `Column ${columnLetters(at)}` : `Row ${at + 1}`);
+  const headings = [...(grid[headerAt] ?? [])];
+  const rows: DraftRow[] = [];
+  const leftOut: string[] = [];
 
-  const columns = new Map<Field | 'name', number>();
-  for (const [at, heading] of header.entries()) {
-    const field = fieldHeaded(heading, known);
-    const earlier = field && columns.get(field);
-    if (earlier !== undefined) {
-      // Only a second figure or name leaves a doubt about which is meant.
-      if (field === 'notes') continue;
-      refuse(
-        `${capitalised(columnName(earlier))} and ${columnName(at)} name the same thing. Keep one of them.`,
-      );
-    }
-    if (field) columns.set(field, at);
-  }
-
-  const rows: Row<Field | 'name'>[] = [];
-  const filled = new Set<number>();
+  // A file may hold several tables, each with its columns in its own order.
+  let header = grid[headerAt] ?? [];
+  let places: number[] | null = null;
+  let foreign = false;
   for (const [at, cells] of grid.entries()) {
-    const place = capitalised(rowName(at));
-    if (cells.every((cell) => /^[-:=]*$/.test(cell)) || isSame(cells, header)) continue;
-    if (at < headerAt || isRemark(cells, cells[columns.get('name') ?? -1])) {
-      leftOut.push(`${place} is left out: ${quoted(cells.filter(Boolean).join(', '))}.`);
-      continue;
+    const place = rowName(at);
+    if (at === headerAt || isRule(cells)) continue;
+    const next = at > headerAt && headerAt >= 0 ? headerKind(cells, grid[at + 1], header, kind) : null;
+    if (next) [header, foreign] = [cells, next === 'foreign'];
+    if (next === 'own') places = placesAmong(headings, cells, kind);
+    else if (next)
+      leftOut.push(`The table that begins in ${place.toLowerCase()} is left out: ${said(cells)}.`);
+    else if (foreign) continue;
+    else if (at < headerAt || isRemark(cells)) leftOut.push(`${place} is left out: ${said(cells)}.`);
+    else {
+      const askew =
+        delimiter &&
+        !sideways &&
+        headerAt >= 0 &&
+        cells.length > Math.max(header.length, layout.header.length)
+          ? `It has more cells than the header, so a “${delimiter}” in one may have shifted the rest: ${said(cells)}.`
+          : null;
+      const own = askew ? cells.slice(0, header.length) : cells;
+      rows.push({ place, cells: places ? moved(own, places) : own, ...(askew && { askew }) });
     }
-    if (cells.slice(header.length).some(Boolean)) {
-      refuse(
-        `${place} has more cells than the header. Put quotes round any cell that holds a “${delimiter}”.`,
-      );
-    }
-    for (const [column, cell] of cells.entries()) if (cell) filled.add(column);
-    rows.push((field) => {
-      const column = columns.get(field);
-      if (column === undefined) return { text: '', place };
-      return withinLimit({ text: cells[column] ?? '', place: `${place}, ${columnName(column)}` });
-    });
   }
   if (rows.length === 0) refuse('That table has a header and nothing under it.');
-
-  for (const column of columns.values()) filled.delete(column);
-  for (const column of [...filled].sort((a, b) => a - b)) {
-    leftOut.push(`${capitalised(columnName(column))} is left out: Vigil has no place for it.`);
-  }
-  return { has: (field) => columns.has(field), rows };
+  const placeOf = (at: number): string => (sideways ? `row ${at + 1}` : `column ${columnLetters(at)}`);
+  return { ...withColumns(kind, headings, rows, placeOf), leftOut };
 }
 
-function layoutOf(text: string, known: Headers<string>): Layout | null {
-  let best: Layout | null = null;
-  for (const delimiter of DELIMITERS) {
-    const top = topOfGrid(text, delimiter);
-    for (const sideways of [false, true]) {
-      for (const [headerAt, cells] of (sideways ? transposed(top) : top).entries()) {
-        const found = new Set(cells.flatMap((cell) => fieldHeaded(cell, known) ?? [])).size;
-        // One known word is as likely to be a title or a value.
-        if (found > (best?.found ?? 1)) best = { delimiter, sideways, headerAt, found };
-      }
-    }
-  }
-  return best;
+/** Gives each column its meaning, and drops those that have neither one nor any text. */
+export function withColumns(
+  kind: RowKind,
+  headings: string[],
+  rows: DraftRow[],
+  placeOf: (at: number) => string,
+): Omit<Draft, 'leftOut'> {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), headings.length);
+  const all = Array.from({ length: width }, (_, at) => headings[at] ?? '');
+  const isNumeric = (at: number): boolean =>
+    rows.filter(({ cells }) => !isBlank({ text: cells[at] ?? '' }) && !isFigure(cells[at] ?? '')).length * 2 <
+    rows.length;
+  const numeric = all.map((_, at) => isNumeric(at));
+  const fields = meaningsOf(all, kind, (at) => numeric[at] ?? false);
+  const used = [...all.keys()].filter((at) => fields[at] || rows.some(({ cells }) => cells[at]));
+  const columns = used.map((at): Column => ({
+    place: placeOf(at),
+    heading: all[at] ?? '',
+    field: fields[at] ?? null,
+  }));
+  if (used.length === width) return { kind, columns, rows };
+  return {
+    kind,
+    columns,
+    rows: rows.map((row) => ({ ...row, cells: used.map((at) => row.cells[at] ?? '') })),
+  };
 }
 
 function tidy(cell: string): string {
   return unmark(cell.replaceAll('\u00a0', ' ').trim());
 }
 
-function withinLimit(cell: Cell): Cell {
-  if (cell.text.length <= IMPORT_LIMITS.cell) return cell;
-  return refuseCell(cell, `A cell can hold ${withCommas(IMPORT_LIMITS.cell)} characters at most.`);
+function said(cells: string[]): string {
+  return quoted(cells.filter(Boolean).join(', '));
 }
 
-function isSame(cells: string[], header: string[]): boolean {
-  return header.every((heading, at) => heading === (cells[at] ?? ''));
+function isRule(cells: string[]): boolean {
+  return cells.every((cell) => /^[-:=]*$/.test(cell));
+}
+
+/** Whether a row begins another table, and if so whether that is a table of the same kind. */
+function headerKind(
+  cells: string[],
+  below: string[] = [],
+  header: string[],
+  kind: RowKind,
+): 'own' | 'foreign' | null {
+  if (cells.some(isFigure) || cells.filter(Boolean).length < 2) return null;
+  const found = fieldsHeaded(cells, kind);
+  const same =
+    header.every((heading, at) => heading === (cells[at] ?? '')) && fieldsHeaded(header, kind).size > 1;
+  if (same || (found.size > 1 && found.has('name'))) return 'own';
+  if (!below.some((cell) => cell.includes('--')) || !isRule(below)) return null;
+  return found.size > 1 ? 'own' : 'foreign';
+}
+
+/** Where each of a later header's columns belongs. Those that are new are added to `headings`. */
+function placesAmong(headings: string[], header: string[], kind: RowKind): number[] {
+  const meaning = (heading: string): string => fieldHeaded(heading, kind) ?? capitalised(heading);
+  const open: (string | null)[] = headings.map(meaning);
+  const places = header.map((heading) => {
+    const at = open.indexOf(meaning(heading));
+    if (at < 0) return headings.push(heading) - 1;
+    open[at] = null;
+    return at;
+  });
+  return headings.length > IMPORT_LIMITS.columns ? refuse(TOO_MANY_COLUMNS) : places;
+}
+
+function moved(cells: string[], places: number[]): string[] {
+  const row = Array<string>(Math.max(...places) + 1).fill('');
+  for (const [at, place] of places.entries()) row[place] = cells[at] ?? '';
+  return row;
 }
 
 /** A subheading, a footnote or a row of totals. */
-function isRemark(cells: string[], name = ''): boolean {
+function isRemark(cells: string[]): boolean {
   const [first = '', second] = cells.filter(Boolean);
   const summary = /^(?:(?:party |grand |sub)?totals?|sum|averages?|avg)[.:]?$/i;
-  return second === undefined || summary.test(name || first) || /^# /.test(first);
+  const label = cells.find((cell) => cell && !isFigure(cell)) ?? '';
+  return second === undefined || summary.test(label) || /^# /.test(first);
 }

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { withCommas } from '@vigil/rules/base/phrases';
+  import { refusalOf } from '@vigil/rules/commands/trial';
+  import type { Draft } from '@vigil/rules/import/fields/draft';
+  import { CODE_PAGES, type CodePage, type Opening, type Wishes } from '@vigil/rules/import/imported';
+  import type { Clash } from '@vigil/rules/import/review/verdict';
+  import { untrack } from 'svelte';
+  import { useGame } from '../state/game.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notices } from '../ui/notices.svelte';
+  import Columns from './Columns.svelte';
+  import LeftOut from './LeftOut.svelte';
+  import { Preview } from './preview.svelte';
+  import Rows from './Rows.svelte';
+
+  type Props = {
+    draft: Draft;
+    opening: Omit<Opening, 'found'>;
+    reopen: (wishes: Partial<Wishes>) => Promise<Opening | null | undefined>;
+  };
+
+  const props: Props = $props();
+  const game = useGame();
+  let opening = $state.raw(untrack(() => props.opening));
+  let preview = $state.raw(untrack(() => new Preview(props.draft, game.state)));
+
+  const CLASHES: [Clash, string][] = [
+    ['both', 'Keep both'],
+    ['update', 'Update the bestiary’s'],
+    ['keep', 'Keep only the bestiary’s'],
+  ];
+  const codePages = Object.entries(CODE_PAGES) as [CodePage, string][];
+
+  const { kind } = $derived(preview.draft);
+  const coming = $derived(preview.verdicts.filter(({ fate }) => fate === 'in').length);
+  const title = $derived.by(() => {
+    const { length } = preview.verdicts;
+    const noun = { party: 'character', bestiary: 'monster', statlines: 'stat line' }[kind];
+    const of = coming === length ? '' : `${withCommas(coming)} of `;
+    return `Import ${of}${withCommas(length)} ${noun}${length === 1 ? '' : 's'}`;
+  });
+  const clashing = $derived(preview.verdicts.some(({ clashes }) => clashes));
+
+  // Trying thousands of monsters would slow each key, so it waits for a pause.
+  let refusal = $state<string | null>(null);
+  $effect(() => {
+    const { command } = preview;
+    const pause = setTimeout(() => (refusal = command && refusalOf(game.state, command)), 200);
+    return () => clearTimeout(pause);
+  });
+
+  async function readAgain(wishes: Partial<Wishes>): Promise<void> {
+    notices.clear();
+    const { sheet, codePage } = opening;
+    // Shown at once, and put back if the file cannot be read that way.
+    const before = opening;
+    opening = { ...opening, ...wishes };
+    const next = await props.reopen({
+      ...(sheet !== null && { sheet }),
+      ...(codePage && { codePage }),
+      ...(wishes.codePage && { kind: preview.foundAs }),
+      ...wishes,
+    });
+    opening = next ?? before;
+    if (!next || !('rows' in next.found)) return;
+    if (wishes.codePage) preview.respell(next.found);
+    else preview = new Preview(next.found, game.state);
+  }
+
+  async function submit(): Promise<boolean> {
+    if (!preview.command || refusal) return false;
+    if (kind !== 'bestiary') game.view = kind === 'party' ? 'party' : 'initiative';
+    return game.run(preview.command);
+  }
+
+  /** The dialog would give the focus to the first row's tick. */
+  function focused(button: HTMLElement): void {
+    queueMicrotask(() => button.focus());
+  }
+</script>
+
+<Dialog {title} size="wide" {submit}>
+  {#if opening.sheets.length > 1 || opening.codePage || clashing}
+    <div class="fields">
+      {#if opening.sheets.length > 1}
+        <Choice
+          label="Sheet"
+          span="two"
+          choices={opening.sheets.map((name) => [name, name] as const)}
+          bind:value={() => opening.sheet ?? '', (sheet) => readAgain({ sheet })}
+        />
+      {/if}
+      {#if opening.codePage}
+        <Choice
+          label="It is not Unicode, so its code page is taken to be"
+          span="two"
+          choices={codePages}
+          bind:value={() => opening.codePage ?? 'windows-1252', (codePage) => readAgain({ codePage })}
+        />
+      {/if}
+      {#if clashing}
+        <Choice
+          label="Where the bestiary has the name already"
+          span="two"
+          choices={CLASHES}
+          bind:value={preview.clash}
+        />
+      {/if}
+    </div>
+  {/if}
+  {#if refusal}<p class="banner blood" role="alert">{refusal}</p>{/if}
+  <LeftOut sentences={preview.notes} />
+  {#key preview}
+    {#if preview.draft.columns.some(({ place }) => place)}
+      <Columns {preview} readAs={(kind) => readAgain({ kind })} />
+    {/if}
+    <Rows {preview} />
+  {/key}
+  {#snippet buttons()}
+    {const ready = $derived(preview.command !== null && !refusal)}
+    {#if preview.foundAs === 'statlines'}
+      <button type="button" onclick={() => preview.sendTo(kind === 'bestiary' ? 'statlines' : 'bestiary')}>
+        {kind === 'bestiary' ? 'To a fight instead…' : 'To the bestiary instead…'}
+      </button>
+    {/if}
+    <button class="primary" disabled={!ready} {@attach focused}>
+      {#if kind === 'statlines'}{game.state.fight ? 'Add to the fight' : 'Start the fight'}
+      {:else}{preview.foundAs === 'statlines' ? 'Add to the bestiary' : 'Import'}{/if}
+    </button>
+  {/snippet}
+</Dialog>

@@ -123,16 +123,17 @@ function mayBeStatBlocks({ kind, sideways, header, found }: Layout): boolean {
 
 function statDraft(text: string, kind: RowKind): Draft {
   const fields = FIELDS.statlines.filter((field) => !FIVE_SAVES.includes(field));
+  const leftOut: string[] = [];
   return {
     kind,
     columns: fields.map((field) => ({ place: '', heading: LABELS[field], field })),
-    rows: statRowsIn(text).map(({ line, source, cells, doubts }) => ({
+    rows: statRowsIn(text, leftOut).map(({ line, source, cells, doubts }) => ({
       place: `Line ${line}`,
       cells: fields.map((field) => cells[field as StatField] ?? ''),
       source,
       doubts,
     })),
-    leftOut: [],
+    leftOut,
   };
 }
 

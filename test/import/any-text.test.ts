@@ -54,7 +54,7 @@ it.each([
   ['x'.repeat(IMPORT_LIMITS.size + 1), /16 MB/],
   [`Name,HD\n${'Orc,1\n'.repeat(IMPORT_LIMITS.rows)}`, /20,000 rows/],
   [`Name,HD\nOrc,1${',x'.repeat(300)}`, /256 columns/],
-  ['Orc: HD 1\n'.repeat(10_001), /10,000 monsters/],
+  ['Orc: HD 1\n'.repeat(10_001), /10,000 stat lines/],
 ])('refuses other text with the reason (%#)', (text, message) => {
   expect(refusalOf(text, null)).toMatch(message);
 });

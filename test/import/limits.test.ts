@@ -11,8 +11,13 @@ const inStatLine = (run: string): string => filled(run, IMPORT_LIMITS.statLineTe
 const CELLS = /1,000,000 cells and quotation marks/;
 
 it.each<[string, ImportKind, () => string, RegExp]>([
-  ['25,000 stat lines', 'statlines', () => 'a: HD 1\n'.repeat(25_000), /10,000 monsters/],
-  ['labels, and then a second HD', 'statlines', () => `Orc: HD 1${inStatLine('; SA x')}; HD 1`, /second/],
+  ['25,000 stat lines', 'statlines', () => 'a: HD 1\n'.repeat(25_000), /10,000 stat lines/],
+  [
+    'labels, and then a second HD',
+    'statlines',
+    () => `Orc: HD 1${inStatLine('; SA x')}; HD 1`,
+    /150,000 labelled/,
+  ],
   ['quotation marks', 'bestiary', () => `Name,HD\n${filled('"')}`, CELLS],
   ['commas', 'bestiary', () => `Name,HD\n${filled(',')}`, CELLS],
   ['old line ends', 'bestiary', () => `Name,HD${filled('\r')}x`, /1,000,000 lines/],

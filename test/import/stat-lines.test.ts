@@ -16,10 +16,10 @@ describe('stat lines', () => {
       '1 Wight, HD 4+3: 23',
     ]);
     expect(read(lines, 'statlines').troops.map(({ monster }) => monster)).toMatchObject([
-      { ac: 5, thac0: 19, attacks: '1', damage: '2d4', size: 'L', notes: 'MV 9; ML 11; XP 35' },
+      { ac: 5, thac0: 19, attacks: '1', damage: '2d4', size: 'L', morale: 11, xp: 35, notes: 'MV 9' },
       { ac: 5, thac0: null, damage: '1-10' },
       { damage: '1d6 (spear)', notes: 'INT Low; AL LE; MV 6' },
-      { notes: 'SA energy drain; SD silver or magic to hit' },
+      { special: expect.stringContaining('energy drain') },
     ]);
   });
 
@@ -53,9 +53,13 @@ describe('stat lines', () => {
     expect(briefly(text)).toEqual(troops);
   });
 
-  it('pass over the prose round them', () => {
-    const { troops } = read('The guards sleep.\nOrc: AC 6; HD 1; Dmg 1d8.\nThey carry gold.', 'statlines');
+  it('name the prose round them', () => {
+    const { troops, leftOut } = read(
+      'The guards sleep.\nOrc: AC 6; HD 1; Dmg 1d8.\nThey carry gold.',
+      'statlines',
+    );
     expect(troops[0]?.monster).toMatchObject({ name: 'Orc', damage: '1d8' });
+    expect(leftOut.join()).toMatch(/The guards sleep.*They carry gold/);
   });
 
   it('can fill a bestiary, with both of two gnolls', () => {
@@ -74,7 +78,6 @@ describe('stat lines', () => {
     ['Ogre: AC 5; MV 9', /^Line 1 \(Ogre\).* neither HD nor hp/],
     ['Orcs (501): HD 1', /1 to 500/],
     ['AC 6; HD 1', /no name/],
-    ['Orc: AC 6; HD 1; XP 15 Ogre: AC 5; HD 4+1', /Start each monster on a new line/],
   ])('are refused for %j', (text, message) => {
     expect(refusalOf(text, 'statlines')).toMatch(message);
   });

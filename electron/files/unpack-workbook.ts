@@ -1,6 +1,7 @@
 import { refuse } from '@vigil/rules/base/refusal';
 import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
-import { Unzip, UnzipInflate } from 'fflate';
+// Its Node entry makes a `require` of its own, which collides with the one that the build adds.
+import { Unzip, UnzipInflate } from 'fflate/browser';
 
 export type Parts = Record<string, Buffer>;
 

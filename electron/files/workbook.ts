@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '@vigil/rules/base/refusal';
 import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
 import { columnLetters, TOO_MANY_CELLS, type Grid } from '@vigil/rules/import/table/grid';
-import { zipSync } from 'fflate';
+import { zipSync } from 'fflate/browser';
 import type { Sheet } from 'hucre';
 import { readOds } from 'hucre/ods';
 import { readXlsx } from 'hucre/xlsx';

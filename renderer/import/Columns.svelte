@@ -25,7 +25,7 @@
 
 {#if preview.missing.length > 0}
   <p class="banner blood" role="status">
-    No column is read as {listOf(preview.missing)}. Say what the columns mean, or mend each row.
+    No column is read as {preview.missing.join(' or ')}. Say what the columns mean, or mend each row.
   </p>
 {/if}
 <details bind:open>

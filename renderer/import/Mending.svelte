@@ -10,7 +10,9 @@
     done: () => void;
   }
 
-  const { preview, at, first, done }: Props = $props();
+  const { preview, at, done, ...props }: Props = $props();
+  // Derived, so that the focus moves when another figure is clicked and not at each key.
+  const first = $derived(props.first);
   const LONG: Field[] = ['name', 'damage', 'special', 'notes'];
   /** Offered though the file has no column for them. */
   const USUAL: Field[] = [
@@ -47,6 +49,7 @@
     const input = wanted.find(Boolean);
     input?.focus();
     input?.select();
+    form.scrollIntoView({ block: 'nearest' });
   }
 
   /** Enter and Esc end the mending, where they would otherwise import or close the whole preview. */

@@ -87,7 +87,7 @@
         {#each remarks as { weight, text }, i (i)}
           {const Icon = $derived(ICONS[weight])}
           <p class={['small remark', TONES[weight]]}>
-            <Icon />{weight === 'fault' ? `${place}: ` : ''}{text}
+            <Icon />{weight === 'fault' && text === worst?.text ? `${place}: ` : ''}{text}
           </p>
         {/each}
         {#if mending}<Mending {preview} {at} first={mending} {done} />{/if}
@@ -158,8 +158,9 @@
     font-weight: 600;
   }
   .remark {
-    display: flex;
+    display: inline-flex;
     gap: var(--s2);
-    margin-top: var(--s1);
+    margin: var(--s1) var(--s4) 0 0;
+    vertical-align: top;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withCommas } from '@vigil/rules/base/phrases';
+  import { listOf, withCommas } from '@vigil/rules/base/phrases';
   import { refusalOf } from '@vigil/rules/commands/trial';
   import type { Draft } from '@vigil/rules/import/fields/draft';
   import { CODE_PAGES, type CodePage, type Opening, type Wishes } from '@vigil/rules/import/imported';
@@ -40,6 +40,9 @@
     const of = coming === length ? '' : `${withCommas(coming)} of `;
     return `Import ${of}${withCommas(length)} ${noun}${length === 1 ? '' : 's'}`;
   });
+  const sizeless = $derived(
+    preview.verdicts.flatMap(({ fate, monster }) => (fate === 'in' && monster && !monster.size ? monster.name : [])),
+  );
   const clashing = $derived(preview.verdicts.some(({ clashes }) => clashes));
 
   // Trying thousands of monsters would slow each key, so it waits for a pause.
@@ -117,6 +120,11 @@
     {/if}
     <Rows {preview} />
   {/key}
+  {#if kind === 'statlines' && sizeless.length > 0}
+    <p class="small muted">
+      No size is given for {listOf(sizeless.slice(0, 12))}, so nothing is added to initiative until an action is declared.
+    </p>
+  {/if}
   {#snippet buttons()}
     {const ready = $derived(preview.command !== null && !refusal)}
     {#if preview.foundAs === 'statlines'}

@@ -54,16 +54,16 @@ export class Preview {
   /** The same file in another code page. */
   respell(draft: Draft): void {
     const { kind, columns } = this.draft;
-    const meant = draft.columns.map((column, at) => ({ ...column, field: columns[at]?.field ?? null }));
+    const meant = draft.columns.map((column, at) => ({ ...column, ...columns[at], heading: column.heading }));
     this.draft = { ...draft, kind, columns: meant };
   }
 
   mean(at: number, field: Field | null): void {
     const taken = field && !JOINED.includes(field) ? field : null;
-    const columns = this.draft.columns.map((column, place) => ({
-      ...column,
-      field: place === at ? field : column.field === taken ? null : column.field,
-    }));
+    const columns = this.draft.columns.map((column, place) => {
+      if (place === at) return { ...column, field, chosen: true };
+      return column.field === taken ? { ...column, field: null } : column;
+    });
     this.draft = { ...this.draft, columns };
   }
 

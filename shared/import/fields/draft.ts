@@ -5,6 +5,8 @@ export interface Column {
   place: string;
   heading: string;
   field: Field | null;
+  /** The GM gave it its meaning, so its heading may say more than its field does. */
+  chosen?: boolean;
 }
 
 export interface DraftRow {

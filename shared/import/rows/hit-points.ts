@@ -20,7 +20,7 @@ const ROLLED_HP = /^\d+ ?(?:-|d|to) ?\d+(?: ?[+-] ?\d+)?/;
 /** Hit points serve where there are no Hit Dice. */
 export function hitDiceIn(dice: Cell, hp: Cell): string | undefined {
   if (!isBlank(dice) && (/[\d½¼⅛]/.test(dice.text) || isBlank(hp))) return needed(dice, diceIn);
-  if (isBlank(hp)) return faultCell(dice, 'It has neither HD nor hp. Give one of them.');
+  if (isBlank(hp)) return faultCell(dice, 'With neither HD nor hp it cannot come in.');
   return needed(hp, () => {
     const figures = undated(hp, asRange);
     const points = ROLLED_HP.exec(figures)?.[0].replace('to', '-') ?? Math.max(...listedHp(figures, null));

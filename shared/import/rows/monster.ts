@@ -45,7 +45,7 @@ export function wholeMonster({ name, hitDice, ...rest }: Printed): Monster {
 export function readMonster(row: Row): Printed | null {
   const name = needed(
     row('name'),
-    (cell) => fitted(cell, shape.name) || refuse('It has no name. Give it one.'),
+    (cell) => fitted(cell, shape.name) || refuse('With no name it cannot come in.'),
   );
   const hitDice = hitDiceIn(row('hitDice'), row('hp'));
   const figures = {

@@ -26,12 +26,12 @@ const UNCLEAR = /^(?:\d+ ?%?|yes|special|see below|standard)$/i;
 function textsOf(columns: Column[], cells: string[]): Texts {
   const texts: Texts = {};
   const shared = (field: Field): boolean => columns.filter((column) => column.field === field).length > 1;
-  for (const [at, { field, heading }] of columns.entries()) {
+  for (const [at, { field, heading, chosen }] of columns.entries()) {
     const text = cells[at] ?? '';
     if (!field || !text) continue;
-    const among = (field === 'special' || field === 'notes') && shared(field);
+    const among = (field === 'special' || field === 'notes') && (chosen || shared(field));
     if (among && isBlank({ text })) continue;
-    const part = among && UNCLEAR.test(text) ? `${heading}: ${text}` : text;
+    const part = among && heading && (chosen || UNCLEAR.test(text)) ? `${heading}: ${text}` : text;
     const before = texts[field];
     texts[field] = before && before !== part ? `${before}${field === 'name' ? ',' : ';'} ${part}` : part;
   }

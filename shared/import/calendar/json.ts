@@ -1,8 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import * as z from 'zod';
-import { withCommas } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
-import { IMPORT_LIMITS } from '../fields/limits';
 
 /** Both tools' forms sometimes save a number as text. */
 const numeric = (value: unknown): unknown =>
@@ -43,36 +41,9 @@ export const howMany = z
   .optional()
   .transform((items) => (Array.isArray(items) ? items.length : 0));
 
-export function parseJson(text: string): unknown {
-  requireWithinLimits(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const detail = (error as SyntaxError).message.replace(/\s+/g, ' ');
-    return refuse(`A calendar must be a JSON file, and that is not valid JSON (${detail}). Export it again.`);
-  }
-}
-
 export function shaped<T>(json: unknown, schema: z.ZodType<T>, tool: string): T {
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   const path = result.error.issues[0]?.path.map(String).join('.');
   return refuse(`That ${tool} file has a missing or unreadable “${path}”. Export it again from ${tool}.`);
-}
-
-function requireWithinLimits(text: string): void {
-  let [depth, values, inString] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const mark = text[at];
-    if (mark === '"') inString = !inString;
-    else if (inString) at += Number(mark === '\\');
-    else if (mark === '}' || mark === ']') depth--;
-    else if ((mark === '{' || mark === '[') && ++depth > IMPORT_LIMITS.jsonDepth) {
-      refuse(`That is nested more than ${IMPORT_LIMITS.jsonDepth} levels deep, so it is not a calendar.`);
-    } else if ((mark === ',' || mark === '{' || mark === '[') && ++values > IMPORT_LIMITS.jsonValues) {
-      refuse(
-        `A calendar’s file can hold ${withCommas(IMPORT_LIMITS.jsonValues)} values at most. Export it without its notes or events.`,
-      );
-    }
-  }
 }

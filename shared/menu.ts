@@ -17,6 +17,7 @@ export const MENU = {
   fight: { label: 'Start or end the fight', keys: 'Mod+Shift+F' },
   addMonsters: { label: 'Monsters and prepared fights…', keys: 'Mod+B' },
   addCharacter: { label: 'Add a character…', keys: 'Mod+Shift+N' },
+  roll: { label: 'Roll dice…' },
   bindEveryone: { label: 'Bind everyone' },
   runRounds: { label: 'Run the rounds until it is settled' },
   passTurn: { label: 'Pass a turn', keys: 'Mod+T' },

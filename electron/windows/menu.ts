@@ -84,7 +84,7 @@ export function setMenu(windows: Windows, settings: Settings): (campaignOpen: bo
         LINE,
         ...items('wait', 'stepIn'),
         LINE,
-        ...items('fight', 'addMonsters', 'addCharacter', 'conditions'),
+        ...items('fight', 'addMonsters', 'roll', 'addCharacter', 'conditions'),
         LINE,
         ...items('bindEveryone', 'runRounds'),
         LINE,

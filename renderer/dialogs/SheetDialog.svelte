@@ -19,7 +19,7 @@
   import { cureListForm, cureListFrom } from '../widgets/cure-list-form';
   import CureListFields from '../widgets/CureListFields.svelte';
   import ConditionFields from './ConditionFields.svelte';
-  import { changesBetween, formOf, sheetFrom, typedOver, type SheetForm } from './sheet-form';
+  import { changesBetween, formOf, hitDiceTyped, sheetFrom, typedOver, type SheetForm } from './sheet-form';
 
   /** `healer` opens it at his list of cures. */
   const { who, healer = false }: { who: string | null; healer?: boolean } = $props();
@@ -65,8 +65,13 @@
       return Object.keys(changes).length === 0 || game.run({ type: 'overrule', who: creature.id, changes });
     }
     const id = mintId('pc');
+    // A beast with no Con of its own dies at 0, as a monster does.
+    const beast = hitDiceTyped(typed.level) && !typed.con.trim() && { con: 10, nearDeath: false };
     if (
-      !(await game.run({ type: 'addCharacters', characters: [{ id, sheet: sheetFrom(typed) as NewSheet }] }))
+      !(await game.run({
+        type: 'addCharacters',
+        characters: [{ id, sheet: { ...sheetFrom(typed), ...beast } as NewSheet }],
+      }))
     )
       return false;
     game.selection.set([id]);
@@ -92,7 +97,11 @@
   <div class="fields" bind:this={fields}>
     <Field label="Name" span="two" bind:value={form.name} />
     <Field label="Class" list="classes" placeholder="Fighter" bind:value={() => form.className, setClass} />
-    <Field label="Level" bind:value={form.level} />
+    <Field
+      label="Level"
+      data-tip="For a beast give its Hit Dice, such as 2+2 HD, and no class"
+      bind:value={form.level}
+    />
     <Field label="Maximum hp" bind:value={form.maxHp} />
     <Field label="Con" bind:value={form.con} />
     <datalist id="classes">
@@ -129,6 +138,12 @@
     </datalist>
     <Field label="Bonus to saves" bind:value={form.saveBonus} />
     <div class="three herbs"><Check label="Knows Herbalism" bind:checked={form.herbalism} /></div>
+    {#if hitDiceTyped(form.level)}<Field
+        label="Damage"
+        span="all"
+        placeholder="2d4"
+        bind:value={form.damage}
+      />{/if}
     <label class="field all"><span>Notes</span><textarea bind:value={form.notes}></textarea></label>
   </div>
   <details open={healer}>
@@ -145,6 +160,19 @@
           </button>
         {:else}Proposed from his class, level and Wisdom, and it follows them until you change a number.{/if}
       </p>
+    </div>
+  </details>
+  <details>
+    <summary>THAC0 and saves: {form.thac0 || form.saves ? 'his own' : 'by the tables'}</summary>
+    <div class="fields">
+      <Field label="THAC0" span="two" placeholder="By the table" bind:value={form.thac0} />
+      <Field
+        label="Five saves"
+        span="three"
+        placeholder="By the table; or 13/15/14/16/16"
+        bind:value={form.saves}
+      />
+      <p class="all muted small">Give them without Strength, race or magic, which Vigil adds.</p>
     </div>
   </details>
   <details bind:open={overruling}>

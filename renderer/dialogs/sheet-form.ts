@@ -1,13 +1,15 @@
 import { levelOf, levelsText, type ClassGroup } from '@vigil/rules/model/classes';
 import { sheetOf } from '@vigil/rules/model/creature';
 import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
+import { statsOf } from '@vigil/rules/rules/character/saves';
 import { formatScore, parseStrength } from '@vigil/rules/rules/character/scores';
+import { callingWords } from '@vigil/rules/text/figure-words';
 import { dequal } from 'dequal';
 import { asText, numberOrBlank, numberTyped } from '../ui/typed';
 import { cureListForm, cureListFrom, type CureListForm } from '../widgets/cure-list-form';
 
 const REQUIRED = ['level', 'maxHp', 'con'] as const;
-const OPTIONAL = ['ac', 'dex', 'int', 'wis', 'cha'] as const;
+const OPTIONAL = ['ac', 'thac0', 'dex', 'int', 'wis', 'cha'] as const;
 const COUNTS = [
   'tempHp',
   'burns',
@@ -27,9 +29,23 @@ type Figure = (typeof FIGURES)[number];
 /** A sheet as it is typed: figures are text until they are sent. */
 export type SheetForm = Omit<
   Sheet,
-  Figure | 'str' | 'strPercentile' | 'group' | 'injuries' | 'levels' | 'cures' | 'cast' | 'priority'
+  | Figure
+  | 'str'
+  | 'strPercentile'
+  | 'group'
+  | 'injuries'
+  | 'levels'
+  | 'cures'
+  | 'cast'
+  | 'priority'
+  | 'hitDice'
+  | 'damage'
+  | 'saves'
 > &
-  Record<Figure | 'str', string> & { group: ClassGroup | null; cures: CureListForm | null };
+  Record<Figure | 'str' | 'damage' | 'saves', string> & {
+    group: ClassGroup | null;
+    cures: CureListForm | null;
+  };
 
 export function formOf(of: Creature | null): SheetForm {
   const creature = of && { ...of, ...sheetOf(of) };
@@ -39,7 +55,9 @@ export function formOf(of: Creature | null): SheetForm {
   >;
   return {
     ...figures,
-    level: creature ? levelsText(creature) : '',
+    level: !of ? '' : statsOf(of) ? callingWords(of) : levelsText(of),
+    damage: creature?.damage ?? '',
+    saves: creature?.saves ?? '',
     herbalism: creature?.herbalism ?? false,
     cures: creature?.cures ? cureListForm(creature.cures) : null,
     race: creature?.race ?? '',
@@ -62,7 +80,13 @@ export function formOf(of: Creature | null): SheetForm {
   };
 }
 
-export function sheetFrom(form: SheetForm): Partial<Sheet> {
+/** A beast's level is its Hit Dice: "2+2 HD". */
+export function hitDiceTyped(level: string): string | undefined {
+  return /^\s*(\d.*?)\s*hd\s*$|^\s*(\d.*hp)\s*$/i.exec(level)?.slice(1).find(Boolean);
+}
+
+export function sheetFrom({ damage, ...form }: SheetForm): Partial<Sheet> {
+  const hitDice = hitDiceTyped(form.level);
   const read = (fields: readonly Figure[], reader: (text: string) => unknown): object =>
     Object.fromEntries(fields.map((field) => [field, reader(form[field])]));
   const levels = /^\d+( ?\/ ?\d+)+$/.test(form.level.trim()) ? form.level.split('/').map(Number) : [];
@@ -76,6 +100,7 @@ export function sheetFrom(form: SheetForm): Partial<Sheet> {
     ...read(COUNTS, (text) => numberOrBlank(text) ?? 0),
     ...read(FOLLOWING, (text) => numberOrBlank(text) ?? undefined),
     ...(parseStrength(form.str) ?? { str: numberOrBlank(form.str), strPercentile: null }),
+    ...(hitDice && { hitDice, damage, level: 0, group: form.group ?? 'warrior' }),
   };
 }
 

@@ -20,7 +20,12 @@
     ['kin 17', 'The same, to whoever has that name'],
     ['gn3 5', 'To Gnoll 3; gn1-4 is a range, and gn* all of them'],
     ['gn1-4, kin 12 fire save gn2', 'Several targets, halved for those who saved'],
-    ['6x gob', 'Six goblins; add hidden or ally if they are'],
+    [
+      'gn* 6d6 fire vs spell',
+      'One roll of damage, and a save for half from each; add “none” if a save negates it',
+    ],
+    ['6x gob', 'Six goblins, or 2d4x gob to roll how many; add hidden or ally if they are'],
+    ['1x war dog joins', 'A beast joins the party, by its Hit Dice'],
     ['2x cultist 9', 'Monsters by name and hit points alone'],
     ...verbForms(shell.game?.state ?? { ownConditions: {} }),
   ];

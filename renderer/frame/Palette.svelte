@@ -2,7 +2,7 @@
   import { stemOf, verbForms } from '@vigil/rules/command-line/completion';
   import { resembling } from '@vigil/rules/command-line/names';
   import { MENU, type MenuAction, type MenuEntry } from '@vigil/rules/menu';
-  import { isOpening } from '@vigil/rules/rules/combat/initiative';
+  import { isOpening } from '@vigil/rules/rules/combat/surprise';
   import { traitsOf } from '@vigil/rules/rules/near-death/traits';
   import { COMMON_OPTIONS, OPTION_WORDS } from '@vigil/rules/text/option-words';
   import { tick } from 'svelte';

@@ -42,6 +42,7 @@ const IN_A_CAMPAIGN: Record<Exclude<MenuAction, keyof typeof ANYWHERE>, (game: G
   ...FIGHT_ACTIONS,
   addMonsters: () => dialogs.open(MonstersDialog, {}),
   addCharacter: () => dialogs.open(SheetDialog, { who: null }),
+  roll: async () => dialogs.open((await import('../dialogs/RollDialog.svelte')).default, {}),
   bindEveryone,
   runRounds: (game) => game.run({ type: 'runRounds' }),
   passTurn: (game) => passMinutes(game, MINUTES_IN.turn),

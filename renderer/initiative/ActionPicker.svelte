@@ -1,5 +1,6 @@
 <script lang="ts">
   import { capitalised, signed } from '@vigil/rules/base/phrases';
+  import { resembling } from '@vigil/rules/command-line/names';
   import {
     ATTACK_RATES,
     ITEM_IDS,
@@ -14,6 +15,7 @@
   import { CURES, FIXED_CURES } from '@vigil/rules/model/cures';
   import type { Action, Band } from '@vigil/rules/model/fight-schema';
   import { partyOf } from '@vigil/rules/model/roster';
+  import { casting, SPELL_NAMES, spellOf } from '@vigil/rules/rules/character/spellcasting';
   import { untrack } from 'svelte';
   import { useGame } from '../state/game.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -46,6 +48,13 @@
   let name = $state(was?.kind === 'spell' ? was.name : '');
   let figure = $state('1');
   let patient = $state(patients[0]?.id ?? '');
+
+  const spells = $derived.by(() => {
+    const caster = game.state.creatures[who[0] ?? ''];
+    const typed = name.trim() && !(was?.kind === 'spell' && name === was.name);
+    const fits = typed ? resembling(name, SPELL_NAMES, (one) => one).map(({ item }) => item) : SPELL_NAMES;
+    return fits.flatMap((one) => (caster && spellOf(caster, one)) ?? []);
+  });
 
   const declare = (action: Action | null): unknown => game.run({ type: 'declare', who, action });
   const cast = (time: number, rounds: number): unknown =>
@@ -82,6 +91,15 @@
     </div>
   {:else if tab === 'spell'}
     <Field label="Spell" placeholder="a spell" bind:value={name} />
+    <div class="list weapons spells">
+      {#each spells as spell (spell.name)}
+        <button class="item slim" onclick={() => declare(casting(spell))}>
+          <span class="clip">{spell.name}</span><small>
+            {spell.rounds ? `${spell.rounds}r` : spell.time}
+          </small>
+        </button>
+      {/each}
+    </div>
     <fieldset><legend>Casting time</legend><NumberPad upTo={9} pick={(time) => cast(time, 0)} /></fieldset>
     <div class="line">
       <Stepper label="Rounds" bind:value={figure} /><button onclick={() => cast(0, numberTyped(figure))}>
@@ -171,5 +189,8 @@
   .weapons {
     max-height: 220px;
     overflow: auto;
+  }
+  .spells {
+    max-height: 9em;
   }
 </style>

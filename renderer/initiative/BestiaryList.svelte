@@ -1,9 +1,11 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import { counted } from '@vigil/rules/base/phrases';
   import { resembling } from '@vigil/rules/command-line/names';
+  import { bareMonster } from '@vigil/rules/model/creature';
   import type { Monster } from '@vigil/rules/model/fight-schema';
-  import { bareMonster } from '@vigil/rules/rules/combat/starting-bestiary';
+  import { classicsLacking } from '@vigil/rules/rules/combat/starting-bestiary';
   import { importFile } from '../dialogs/importing';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
@@ -12,7 +14,7 @@
   const { add, edit }: { add: (monster: Monster) => void; edit: (id: string, monster: Monster) => void } =
     $props();
   const game = useGame();
-  const SHOWN = 60;
+  const SHOWN = 80;
   const { compare } = new Intl.Collator();
   let typed = $state('');
   const bestiary = $derived(game.state.bestiary);
@@ -20,6 +22,8 @@
   const found = $derived(
     typed.trim() ? resembling(typed, all, ([, { name }]) => name).map(({ item }) => item) : all,
   );
+
+  const lacking = $derived(classicsLacking(bestiary));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !typed) return;
@@ -91,6 +95,20 @@
       </p>{/if}
     {#if found.length === 0}<p class="muted page">No monster has that name.</p>{/if}
   </div>
+  {#if lacking.length > 0}
+    <p class="line muted small">
+      <span class="grow">
+        {counted(lacking.length, 'classic monster')} can be added or filled in. Yours lose nothing.
+      </span>
+      <button
+        type="button"
+        class="slim"
+        onclick={() => game.run({ type: 'keepMonsters', monsters: lacking })}
+      >
+        Add the classics
+      </button>
+    </p>
+  {/if}
 </section>
 
 <style>

@@ -18,7 +18,9 @@
   import { keyName } from '../ui/key-names';
   import HpBar from '../widgets/HpBar.svelte';
   import Tags from '../widgets/Tags.svelte';
+  import LastFight from './LastFight.svelte';
   import SelectionButtons from './SelectionButtons.svelte';
+  import SelectionPanel from './SelectionPanel.svelte';
 
   const game = useGame();
   const perform = usePerform();
@@ -54,6 +56,7 @@
   </Dropdown>
 </div>
 <div class="scroll page stack">
+  {#if game.state.spoils}<LastFight spoils={game.state.spoils} />{/if}
   <section aria-label="What runs out">
     <h2 class="eyebrow">What runs out next</h2>
     <ul>
@@ -97,6 +100,7 @@
       {/each}
     </section>
   {/if}
+  <SelectionPanel />
   <section class="stack" aria-label="Fights">
     <h2 class="eyebrow">No fight is running</h2>
     <p class="muted">

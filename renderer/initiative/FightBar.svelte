@@ -5,7 +5,7 @@
   import { nextStep, previousStep } from '@vigil/rules/commands/next-step';
   import { MENU } from '@vigil/rules/menu';
   import { bandName, bandsOf } from '@vigil/rules/rules/combat/bands';
-  import { isOpening } from '@vigil/rules/rules/combat/initiative';
+  import { isOpening } from '@vigil/rules/rules/combat/surprise';
   import { useGame } from '../state/game.svelte';
   import { usePerform } from '../state/perform';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -44,6 +44,7 @@
     <button class="item" disabled={!isOpening(game.state)} onclick={() => dialogs.open(SurpriseDialog, {})}>
       Surprise…
     </button>
+    <button class="item" onclick={() => perform('roll')}>{MENU.roll.label}</button>
     {#each ['nextCount', 'wait', 'stepIn', 'endRound'] as const as action (action)}
       <button class="item" onclick={() => perform(action)}>
         {MENU[action].label}<kbd>{keyName(MENU[action].keys)}</kbd>

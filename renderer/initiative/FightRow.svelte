@@ -22,7 +22,8 @@
   const attacks = $derived(
     [
       monster?.attacks && monster.attacks !== '1' && !monster.damage.includes('/') && `${monster.attacks} ×`,
-      monster?.damage,
+      // What its hits carry is in the selection's panel.
+      monster?.damage.replace(/ \+ [a-z](?!\d)[^/]*?(?= x\d| or |\/|$)/gi, '*'),
       pace !== 1 && row.band.action?.kind !== 'weapon' && (pace > 1 ? '(twice)' : '(half)'),
     ]
       .filter(Boolean)
@@ -80,7 +81,8 @@
     <span
       role="gridcell"
       class="attacks small"
-      data-tip={monster && [attacks, `HD ${monster.hitDice}`, monster.notes].filter(Boolean).join('\n')}
+      data-tip={monster &&
+        [monster.damage, `HD ${monster.hitDice}`, monster.special, monster.notes].filter(Boolean).join('\n')}
     >
       {#each attacks.split(/(?<=\/)/) as part, i (i)}{part}<wbr />{/each}
     </span>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { listOf } from '@vigil/rules/base/phrases';
   import { HINDRANCES } from '@vigil/rules/model/hindrances';
   import { partyOf } from '@vigil/rules/model/roster';
-  import { bandsOf, membersOf } from '@vigil/rules/rules/combat/bands';
+  import { bandName, bandsOf, membersOf } from '@vigil/rules/rules/combat/bands';
   import { absenceOf } from '@vigil/rules/rules/combat/fight';
   import { SIDE_NAMES } from '@vigil/rules/rules/combat/initiative';
+  import { isSurprised } from '@vigil/rules/rules/combat/turn-order';
   import { timersRunning } from '@vigil/rules/text/running-out';
   import { untrack } from 'svelte';
   import { useGame } from '../state/game.svelte';
@@ -11,6 +13,7 @@
   import { spanInSight, Viewport } from '../ui/viewport.svelte';
   import FightRow from './FightRow.svelte';
   import { rowMaker, type Row } from './rows';
+  import SelectionPanel from './SelectionPanel.svelte';
 
   const game = useGame();
   const rowsOf = rowMaker();
@@ -21,6 +24,13 @@
   const now = $derived(game.state.minute);
   const timers = $derived(timersRunning(game.state));
   const present = $derived(fight ? bandsOf(fight).flatMap((band) => membersOf(game.state, band)) : []);
+  const surprised = $derived.by(() => {
+    if (!fight || game.state.round > 0) return '';
+    const bands = bandsOf(fight);
+    if (fight.surprised && bands.every((band) => band.surprised === undefined))
+      return SIDE_NAMES[fight.surprised];
+    return listOf(bands.flatMap((band) => (isSurprised(game.state, band) ? bandName(game.state, band) : [])));
+  });
   const dead = $derived(present.filter(({ death }) => death));
   const absent = $derived(
     partyOf(game.state).filter((creature) => !creature.death && !present.includes(creature)),
@@ -97,9 +107,7 @@
     {/each}
   </div>
   <div class="aside stack small muted">
-    {#if game.state.round === 0 && fight?.surprised}<p>
-        {SIDE_NAMES[fight.surprised]} cannot act in this round.
-      </p>{/if}
+    {#if surprised}<p>{surprised} cannot act in this round.</p>{/if}
     {#if declaring && present.every(({ role }) => role !== 'monster')}<p>
         Add the foes by typing a number and a name, such as <kbd>6x gob</kbd>, and Enter.
       </p>{/if}
@@ -134,6 +142,7 @@
       </p>
     {/if}
   </div>
+  <div class="selection"><SelectionPanel /></div>
 </div>
 
 <style>
@@ -163,6 +172,9 @@
   }
   .aside {
     gap: var(--s2);
+    padding: var(--s3) var(--s5);
+  }
+  .selection {
     padding: var(--s3) var(--s5);
   }
   .aside:empty {

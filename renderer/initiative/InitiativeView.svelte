@@ -3,6 +3,7 @@
   import Exploring from './Exploring.svelte';
   import FightBar from './FightBar.svelte';
   import FightTable from './FightTable.svelte';
+  import MoraleCalls from './MoraleCalls.svelte';
 
   const game = useGame();
   const fighting = $derived(game.state.fight !== null);
@@ -11,6 +12,7 @@
 {#if fighting}
   <FightBar />
   <FightTable />
+  <MoraleCalls />
 {:else}
   <Exploring />
 {/if}

@@ -9,7 +9,7 @@
   import Choice from '../ui/Choice.svelte';
   import DraftBanner from '../ui/DraftBanner.svelte';
   import Field from '../ui/Field.svelte';
-  import { asText, numberOrBlank } from '../ui/typed';
+  import { asText, numberOrBlank, numberTyped } from '../ui/typed';
 
   const { id, monster, done }: { id: string; monster: Monster; done: (edited: Monster) => void } = $props();
   const game = useGame();
@@ -18,6 +18,10 @@
     ac: asText(monster.ac),
     thac0: asText(monster.thac0),
     regenerates: asText(monster.regenerates || null),
+    morale: asText(monster.morale),
+    xp: asText(monster.xp),
+    special: monster.special ?? '',
+    saves: monster.saves ?? '',
   }));
   let form = $state({ ...before });
   const draft = new Draft<typeof before>(
@@ -28,12 +32,17 @@
   $effect(() => draft.keep(dequal({ ...form }, before) ? left : form));
 
   function resume(): void {
-    [form, left] = [left ?? form, null];
+    [form, left] = [{ ...form, ...left }, null];
   }
 
   export async function save(): Promise<void> {
+    const { morale, xp, special, saves, ...rest } = form;
     const edited = {
-      ...form,
+      ...rest,
+      ...(morale.trim() && { morale: numberTyped(morale) }),
+      ...(xp.trim() && { xp: numberTyped(xp.replaceAll(',', '')) }),
+      ...(special && { special }),
+      ...(saves.trim() && { saves }),
       ac: numberOrBlank(form.ac),
       thac0: numberOrBlank(form.thac0),
       regenerates: numberOrBlank(form.regenerates) ?? 0,
@@ -56,7 +65,7 @@
   <Field label="AC" bind:value={form.ac} />
   <Field label="THAC0" bind:value={form.thac0} />
   <Field label="Attacks" bind:value={form.attacks} />
-  <Field label="Damage" span="two" bind:value={form.damage} />
+  <Field label="Damage" span="three" placeholder="1-3/1-3/2-8, or 1d4 + poison F" bind:value={form.damage} />
   <Choice
     label="Size"
     span="two"
@@ -64,6 +73,10 @@
     bind:value={form.size}
   />
   <Field label="Regenerates" bind:value={form.regenerates} />
+  <Field label="Morale" bind:value={form.morale} />
+  <Field label="XP" placeholder="By HD" bind:value={form.xp} />
+  <Field label="Saves" span="three" placeholder="By HD; or F4, or 13/15/14/16/16" bind:value={form.saves} />
+  <Field label="Special powers" span="all" bind:value={form.special} />
   <div class="all">
     <Check
       label="Mindless: it saves as half its Hit Dice, except against poison and death"

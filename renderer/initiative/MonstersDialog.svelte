@@ -1,8 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
+  import { formatExpression, highestOf } from '@vigil/rules/dice/expression';
   import type { Monster, PreparedFight, Troop } from '@vigil/rules/model/fight-schema';
   import { followEdit } from '@vigil/rules/model/prepared';
+  import { parsePoints } from '@vigil/rules/model/printed-damage';
   import { dequal } from 'dequal';
   import { Draft } from '../state/draft';
   import { useGame } from '../state/game.svelte';
@@ -19,7 +21,7 @@
 
   interface Tray {
     name: string;
-    troops: (Omit<Troop, 'count' | 'hidden'> & { count: string; hidden: boolean })[];
+    troops: (Omit<Troop, 'count' | 'hidden' | 'appearing'> & { count: string; hidden: boolean })[];
     /** The prepared fight that it was taken from. */
     from: string | null;
   }
@@ -36,15 +38,20 @@
   $effect(() => draft.keep(work() ?? setAside));
 
   const troops = (): Troop[] =>
-    $state.snapshot(tray.troops).map((troop) => ({ ...troop, count: numberTyped(troop.count) }));
+    $state.snapshot(tray.troops).map((troop) => {
+      const appearing = parsePoints(troop.count.trim().toLowerCase());
+      return appearing?.dice.length
+        ? { ...troop, appearing, count: highestOf(appearing) }
+        : { ...troop, count: numberTyped(troop.count) };
+    });
 
   function trayOf(from: string | null, { name, troops }: PreparedFight): Tray {
     return {
       from,
       name: name === fightNameFor(troops) ? '' : name,
-      troops: troops.map((troop) => ({
+      troops: troops.map(({ appearing, ...troop }) => ({
         ...troop,
-        count: String(troop.count),
+        count: appearing ? formatExpression(appearing) : String(troop.count),
         hidden: troop.hidden ?? false,
       })),
     };
@@ -79,6 +86,18 @@
 
   async function drop(id: string): Promise<void> {
     if (await game.run({ type: 'dropMonster', id })) editing = null;
+  }
+
+  async function joinParty(): Promise<void> {
+    if (
+      !(await game.run({
+        type: 'joinParty',
+        troops: troops().map((troop) => ({ ...troop, id: mintId('troop') })),
+      }))
+    )
+      return;
+    draft.keep($state.snapshot(setAside));
+    dialogs.close();
   }
 
   async function submit(): Promise<boolean> {
@@ -136,7 +155,8 @@
             </div>
           {:else}
             <p class="muted">
-              Add monsters from the list, to fight now or to prepare for later. Each rolls its own hit points.
+              Add monsters from the list, to fight now or to prepare for later. Each rolls its own hit points,
+              and their number can be dice, such as 2d4.
             </p>
           {/each}
           <Field label="The fight’s name" bind:value={tray.name} />
@@ -192,6 +212,7 @@
           <span class="clip">Save the changes to {original.name}</span>
         </button>
       {/if}
+      {#if !empty}<button type="button" onclick={joinParty}>Into the party</button>{/if}
       <button type="button" disabled={empty} onclick={() => prepare(null)}>Prepare for later</button>
       <button class="primary" disabled={empty}>
         {game.state.fight ? 'Add to the fight' : 'Start the fight'}

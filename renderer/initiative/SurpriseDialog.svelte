@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Side } from '@vigil/rules/model/fight-schema';
+  import { bandName, bandsOf } from '@vigil/rules/rules/combat/bands';
+  import { isSurprised } from '@vigil/rules/rules/combat/turn-order';
   import { useGame } from '../state/game.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -35,5 +37,31 @@
       <button type="button" onclick={() => decree(null)}>Nobody</button>
     </div>
   </fieldset>
+  <fieldset>
+    <legend>Or pick them one by one</legend>
+    <div class="wrap rows">
+      {#each game.state.fight ? bandsOf(game.state.fight) : [] as band (band.id)}
+        {const surprised = $derived(isSurprised(game.state, band))}
+        <button
+          type="button"
+          class="slim"
+          aria-pressed={surprised}
+          onclick={() => game.run({ type: 'surpriseSome', who: band.members, surprised: !surprised })}
+        >
+          <span class="clip">{bandName(game.state, band)}</span>
+        </button>
+      {/each}
+    </div>
+  </fieldset>
   {#snippet buttons()}<button class="primary">Roll for surprise</button>{/snippet}
 </Dialog>
+
+<style>
+  .rows {
+    max-height: 9em;
+    overflow: auto;
+  }
+  .rows button {
+    max-width: 100%;
+  }
+</style>

@@ -5,11 +5,12 @@
   import { bedDaysOwed, REMEDIES } from '@vigil/rules/model/conditions';
   import { hpOf } from '@vigil/rules/model/creature';
   import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
+  import { statsOf } from '@vigil/rules/rules/character/saves';
   import { lastDayToRestore } from '@vigil/rules/rules/conditions/drain';
   import { deathPointOf } from '@vigil/rules/rules/near-death/status';
   import { isHealer } from '@vigil/rules/rules/recovery/healers';
   import { brushWords } from '@vigil/rules/text/brush-words';
-  import { armourClassText, thac0Text } from '@vigil/rules/text/tags';
+  import { armourClassExplained, callingWords, thac0Explained } from '@vigil/rules/text/figure-words';
   import { bedCount } from '@vigil/rules/text/ward-words';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
   import { useGame } from '../state/game.svelte';
@@ -19,10 +20,10 @@
   import CureMenu from '../widgets/CureMenu.svelte';
   import DamageMenu from '../widgets/DamageMenu.svelte';
   import EffectMenu from '../widgets/EffectMenu.svelte';
+  import SaveTable from '../widgets/SaveTable.svelte';
   import Scores from '../widgets/Scores.svelte';
   import CureList from './CureList.svelte';
   import Injuries from './Injuries.svelte';
-  import Saves from './Saves.svelte';
   import SoulSummary from './SoulSummary.svelte';
 
   const { creature }: { creature: Creature } = $props();
@@ -31,12 +32,13 @@
   const place = $derived(game.state.party.indexOf(who));
   const body = $derived(creature.death || creature.retired ? [] : [creature]);
   const diesAt = $derived(deathPointOf(creature, game.rules));
+  const [ac, thac0] = $derived([armourClassExplained(creature), thac0Explained(creature)]);
   const facts = $derived(
     [
       ['Hit points', `${figure(hpOf(creature))}/${creature.maxHp}`],
       ['Dies at', Number.isFinite(diesAt) && figure(diesAt)],
-      ['AC', armourClassText(creature)],
-      ['THAC0', thac0Text(creature)],
+      ['AC', ac?.value, ac?.why.join('\n')],
+      ['THAC0', thac0.value, thac0.why.join('\n')],
       ['Healing slots', creature.healingSlots],
     ].filter(([, value]) => value),
   );
@@ -49,7 +51,9 @@
     <h2>{creature.name}</h2>
     <p class="muted">
       {creature.race}
-      {creature.className || creature.group}, level {levelsText(creature)}{creature.player &&
+      {statsOf(creature)
+        ? callingWords(creature)
+        : `${creature.className || creature.group}, level ${levelsText(creature)}`}{creature.player &&
         `, played by ${creature.player}`}
     </p>
   </header>
@@ -94,13 +98,13 @@
   <div class="columns">
     <div class="stack">
       <dl class="wrap">
-        {#each facts as [name, value] (name)}<div>
+        {#each facts as [name, value, why] (name)}<div data-tip={why}>
             <dt class="muted small">{name}</dt>
             <dd>{value}</dd>
           </div>{/each}
       </dl>
       <Scores {creature} now={game.state.minute} />
-      <Saves {creature} />
+      <SaveTable {creature} />
       {#if lastToRestore !== null}<p class="warning">
           {counted(creature.drains.length, 'level')} drained. Restoration at level {REMEDIES.restoration
             .usualLevel}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Users from '@lucide/svelte/icons/users';
-  import { levelsText } from '@vigil/rules/model/classes';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { creatureOf } from '@vigil/rules/model/roster';
+  import { callingWords } from '@vigil/rules/text/figure-words';
   import { tagsOf } from '@vigil/rules/text/tags';
   import { importFile } from '../dialogs/importing';
   import { useGame } from '../state/game.svelte';
@@ -55,7 +55,7 @@
             <span class="name clip">{creature.name}</span>
             <HpBar {creature} />
             <span class="wrap muted small">
-              <span class="clip">{creature.className || creature.group} {levelsText(creature)}</span><Tags
+              <span class="clip">{callingWords(creature)}</span><Tags
                 tags={tagsOf(creature, game.rules, game.state.minute)}
               />
             </span>

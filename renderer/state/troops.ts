@@ -1,3 +1,4 @@
+import { formatExpression } from '@vigil/rules/dice/expression';
 import type { Troop } from '@vigil/rules/model/fight-schema';
 import type { Game } from './game.svelte';
 import { mintId } from './ids';
@@ -18,6 +19,9 @@ export function fightNameFor(troops: Troop[]): string {
 
 export function troopsText(troops: Troop[]): string {
   return troops
-    .map(({ count, monster, hidden }) => `${count} × ${monster.name}${hidden ? ' (hidden)' : ''}`)
+    .map(
+      ({ count, appearing, monster, hidden }) =>
+        `${appearing ? formatExpression(appearing) : count} × ${monster.name}${hidden ? ' (hidden)' : ''}`,
+    )
     .join(', ');
 }

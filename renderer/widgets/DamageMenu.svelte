@@ -1,22 +1,36 @@
 <script lang="ts">
   import type { Expression } from '@vigil/rules/dice/expression';
+  import { SAVES, type Save } from '@vigil/rules/model/abilities';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { DAMAGE_KINDS, type DamageKind } from '@vigil/rules/model/damage-kinds';
   import { useGame } from '../state/game.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
+  import Field from '../ui/Field.svelte';
+  import { numberOrBlank } from '../ui/typed';
   import PointsPicker from './PointsPicker.svelte';
 
   const { victims }: { victims: Creature[] } = $props();
   const game = useGame();
   let kind = $state<DamageKind>('cut');
+  let against = $state<Save | null>(null);
+  let negates = $state(false);
+  let modifier = $state('');
   let halved = $state<string[]>([]);
 
   function reset(): void {
-    [kind, halved] = ['cut', []];
+    [kind, halved, against, negates, modifier] = ['cut', [], null, false, ''];
   }
 
   const deal = (amount: Expression): unknown =>
-    game.run({ type: 'damage', who: victims.map(({ id }) => id), amount, kind, halved: [...halved] });
+    game.run({
+      type: 'damage',
+      who: victims.map(({ id }) => id),
+      amount,
+      kind,
+      halved: [...halved],
+      ...(against && { save: { against, negates, modifier: numberOrBlank(modifier) ?? 0 } }),
+    });
 </script>
 
 <Dropdown label="Damage" disabled={victims.length === 0}>
@@ -41,6 +55,26 @@
           </label>{/each}
       </div>
     </fieldset>
+    <div class="fields">
+      <Choice
+        label="Roll saves against"
+        span="two"
+        choices={[[null, 'Nothing'], ...SAVES.map((save) => [save, save] as const)]}
+        bind:value={against}
+      />
+      {#if against}
+        <Field label="Modifier" span="two" placeholder="+0" bind:value={modifier} />
+        <Choice
+          label="A save leaves"
+          span="two"
+          choices={[
+            [false, 'half'],
+            [true, 'none'],
+          ] as const}
+          bind:value={negates}
+        />
+      {/if}
+    </div>
     <PointsPicker verb="Deal it" upTo={50} pick={deal} />
   </div>
 </Dropdown>

@@ -2,13 +2,17 @@ import { figure } from '../base/phrases';
 import { unlessRefused } from '../base/refusal';
 import { healersFor } from '../forecast/binders';
 import { healersOf } from '../forecast/planned';
+import { SAVES } from '../model/abilities';
 import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { creatureOf } from '../model/roster';
+import { SPELL_NAMES } from '../rules/character/spellcasting';
+import { bandsByMember } from '../rules/combat/bands';
 import { rulesFor } from '../rules/near-death/status';
 import { rulesOf } from '../rules/rule-sets/built-in';
 import { CLOCK_VERBS } from './clock-verbs';
+import { DICE_VERBS } from './dice-verbs';
 import { GEAR_FORMS } from './fight-verbs';
 import { MONSTERS } from './monster-line';
 import { nameable, resembling, targetsOf } from './names';
@@ -24,8 +28,8 @@ export interface Completion {
 }
 
 const MOST = 8;
-const FORMS_ALONE = [...CLOCK_VERBS, ...TOWN_VERBS].flatMap(({ forms, alone }) =>
-  alone ? forms.map(([form]) => form) : [],
+const FORMS_ALONE = [...CLOCK_VERBS, ...TOWN_VERBS, ...DICE_VERBS].flatMap(({ forms, alone, unaimed }) =>
+  alone || unaimed ? forms.map(([form]) => form) : [],
 );
 
 export function verbForms(state: Pick<Campaign, 'ownConditions'>): Verb['forms'] {
@@ -35,9 +39,10 @@ export function verbForms(state: Pick<Campaign, 'ownConditions'>): Verb['forms']
 /** What is left to type once a form's example values are taken off. */
 export function stemOf(form: string): string {
   if (GEAR_FORMS.some(([gear]) => gear === form)) return form;
-  const [stem] = /^(use|cast|effect|end|do|under|venom|timer|deadline|busy|clw by) |^\D+(?=\d)/.exec(
-    form,
-  ) ?? [form];
+  const [stem] =
+    /^(attack|save|share|xp|use|cast|effect|end|do|under|venom|timer|deadline|busy|clw by) |^\D+(?=\d)/.exec(
+      form,
+    ) ?? [form];
   return stem;
 }
 
@@ -66,13 +71,28 @@ function verbCompletions(before: string, typed: string, who: string[], state: Ca
       name,
       nameable(state).toSorted((a, b) => a.hp - b.hp),
     );
-  const [, amount, kind = ''] = new RegExp(`^(${POINTS}(?:/2)? )([a-z]*)$`, 'i').exec(typed) ?? [];
-  if (amount)
-    return DAMAGE_KINDS.filter((one) => one.startsWith(kind.toLowerCase())).map((label) => ({
+  const [, attack, target = ''] = /^(attacks? (?:.*, ?)?)(.*)$/i.exec(typed) ?? [];
+  if (attack) {
+    const bands = bandsByMember(state.fight);
+    const side = bands.get(who[0] ?? '')?.side;
+    return names(
+      before + attack,
+      target,
+      nameable(state).filter(({ id, death }) => !death && (target || !side || bands.get(id)?.side !== side)),
+    );
+  }
+  const among = (lead: string, start: string, words: readonly string[]): Completion[] =>
+    (start ? resembling(start, words, (word) => word).map(({ item }) => item) : words).map((label) => ({
       label,
       hint: '',
-      line: before + amount + label,
+      line: before + lead + label,
     }));
+  const [, cast, spell = ''] = /^(cast )(.*)$/i.exec(typed) ?? [];
+  if (cast) return among(cast, spell, SPELL_NAMES);
+  const [, versus, save = ''] = /^(saves? (?:vs )?|.* vs )([a-z]*)$/i.exec(typed) ?? [];
+  if (versus) return among(versus, save, SAVES);
+  const [, amount, kind = ''] = new RegExp(`^(${POINTS}(?:/2)? )([a-z]*)$`, 'i').exec(typed) ?? [];
+  if (amount) return among(amount, kind, DAMAGE_KINDS);
 
   const [, use = '', word = ''] = /^(use )?(.*)$/i.exec(typed) ?? [];
   const forms = use ? GEAR_FORMS : [...verbForms(state), ...(before ? GEAR_FORMS : [])];

@@ -5,9 +5,12 @@ import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
 import { classesOf } from '../model/classes';
 import type { ConditionTerms } from '../model/condition-schema';
-import { REMEDIES, REMEDY_SPELLS, type RemedySpell } from '../model/conditions';
+import { REMEDIES, REMEDY_SPELLS, sameName, type RemedySpell } from '../model/conditions';
 import { creatureOf } from '../model/roster';
+import { CASTING_TIMES } from '../model/spells';
 import { formatSpan } from '../model/time';
+import { casterLevelOf } from '../rules/character/spellcasting';
+import { doerOf } from '../rules/combat/bands';
 import {
   AFFLICTIONS,
   eachRound,
@@ -153,11 +156,38 @@ export const EFFECT_VERBS: Verb[] = [
   },
 ];
 
+const TIMED: Words = Object.fromEntries(
+  CASTING_TIMES.flatMap(({ name, lasts }) =>
+    lasts ? [[name, { ...plainEffect(capitalised(name)), lasts }]] : [],
+  ),
+);
+
+/** A spell of which Vigil knows only the length. That goes by the level of whoever has declared it. */
+function timedSpellVerb(): Verb {
+  const verb = conditionVerb(TIMED, []);
+  return {
+    ...verb,
+    command(parts, aim) {
+      const command = verb.command(parts, aim);
+      if (command.type !== 'afflict' || !command.terms.lasts?.perLevel || command.terms.level) return command;
+      const { state } = aim;
+      const band = Object.values(state.fight?.bands ?? {}).find(
+        ({ action }) => action?.kind === 'spell' && sameName(action, command.terms),
+      );
+      const level = band
+        ? casterLevelOf(doerOf(state, band))
+        : refuse(`Add the caster’s level: “${parts[1]} level 5”.`);
+      return { ...command, terms: { ...command.terms, level } };
+    },
+  };
+}
+
 const BUILT_IN_VERBS: Verb[] = [
   conditionVerb({ ...named(Object.values(BUILT_IN).toReversed()), ...BUILT_IN, ...OTHER_WORDS }, [
     ['venom b', 'A poison of class A to P; add “failed”, “saved” or “save -2”'],
     ...formsOf(BUILT_IN),
   ]),
+  timedSpellVerb(),
   {
     forms: [],
     pattern: pattern(`(venom|${Object.keys({ ...FIRST_WORDS, ...BUILT_IN }).join('|')})(?: (.+))?`),
@@ -199,6 +229,7 @@ export function wordsFor({ terms, verdict }: CommandOf<'afflict'>, state: Campai
   const all: [string, ConditionTerms][] = [
     ...Object.entries(named(Object.values(state.ownConditions))),
     ...Object.entries(BUILT_IN),
+    ...Object.entries(TIMED),
     ...POISON_CLASSES.map((letter): [string, ConditionTerms] => [`venom ${letter}`, poisonOf(letter)]),
     [`effect ${terms.name}`, plainEffect(terms.name)],
   ];

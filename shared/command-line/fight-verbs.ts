@@ -5,6 +5,7 @@ import { turnCommand } from '../commands/next-step';
 import { ITEM_IDS, SITUATION_IDS, SITUATIONS, WEAPONS, type AttackRate } from '../model/actions';
 import type { Action } from '../model/fight-schema';
 import { creatureOf } from '../model/roster';
+import { casting, SPELL_NAMES, spellOf } from '../rules/character/spellcasting';
 import { bandOf } from '../rules/combat/bands';
 import { turnOrder, type Turn } from '../rules/combat/turn-order';
 import { requireRolled } from '../rules/combat/turns';
@@ -80,7 +81,12 @@ export const FIGHT_VERBS: Verb[] = [
     wielded,
   ),
   declaring(
-    [['cast sleep 1', 'Declare a spell by casting time; 2r for two rounds']],
+    [
+      [
+        'cast fireball',
+        'Declare a spell; for one that Vigil lacks, add its casting time, or 2r for two rounds',
+      ],
+    ],
     String.raw`cast (?:(.+) )?(\d+)( ?r(?:ounds?)?)?`,
     ([, name = 'a spell', n, long]) => ({
       kind: 'spell',
@@ -89,7 +95,16 @@ export const FIGHT_VERBS: Verb[] = [
       rounds: long ? Number(n) : 0,
     }),
   ),
-  lacking('cast(?: .*)?', 'Add the casting time: “cast sleep 1”, or “cast bless 1r” for a round.'),
+  declaring([], 'cast(?: (.*))?', ([, typed = ''], { state, who }) => {
+    const name = theOnly(typed, SPELL_NAMES, (one) => one);
+    const spell = name && spellOf(creatureOf(state, who[0] ?? ''), name);
+    if (spell) return casting(spell);
+    return refuse(
+      /^(?:cure \w+ w|c[lmsc]w\b|heal\b)/i.test(typed)
+        ? 'Declare a cure with its patient: “will clw kin”.'
+        : 'Add the casting time: “cast sleep 1”, or “cast bless 1r” for a round.',
+    );
+  }),
   declaring(
     [
       ['will bind', 'Declare binding; add the patient'],

@@ -1,15 +1,18 @@
+import { LIMITS } from '../base/limits';
 import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
+import { highestOf } from '../dice/expression';
+import { bareMonster } from '../model/creature';
 import type { Monster } from '../model/fight-schema';
 import { HIT_DICE_HELP, parseHitDice } from '../model/hit-dice';
-import { bareMonster } from '../rules/combat/starting-bestiary';
+import { parsePoints } from '../model/printed-damage';
 import { closest, theOnly } from './names';
 import type { Context } from './verb';
 
-export const MONSTERS = /^(\d+) ?[x×] ?(.*)$/i;
+export const MONSTERS = /^(\d+|\d*d\d+(?:[+-]\d+)?|\d+-\d+) ?[x×] ?(.*)$/i;
 
-const FLAGS = /^(.*?)((?: (?:hidden|ally))*)$/i;
+const FLAGS = /^(.*?)((?: (?:hidden|ally|joins?))*)$/i;
 /** `cultist 9`, `cultist hp 9`, `cultist 2+1` or `cultist 3 hd`. */
 const NAME_AND_FIGURE = /^(.+?) (?:hp ?)?(\d[\d+\-/d]*) ?(hp|hd)?$/i;
 
@@ -30,20 +33,38 @@ function nameAndHitDice(typed: string, bestiary: Monster[]): { name: string; hit
 }
 
 /** What follows the `6x` of `6x gob hidden`. */
-export function monstersTyped(count: number, typed: string, { state, newId }: Context): Command {
+export function monstersTyped(number: string, typed: string, { state, newId }: Context): Command {
   const [, described = '', flags = ''] = FLAGS.exec(typed) ?? [];
+  const many = parsePoints(number.toLowerCase());
+  const count = many ? highestOf(many) : Number(number) || 0;
   if (count < 1 || !described) refuse('Give a number and a monster, such as “6x goblin”.');
   const bestiary = Object.values(state.bestiary);
   const { name, hitDice } = nameAndHitDice(described, bestiary);
   const known = inBestiary(name, bestiary);
   if (!known && !hitDice)
     refuse(
-      `The bestiary has no “${name}”. Add its hit points to make one on the spot: “${count}x ${name} 12”.`,
+      `The bestiary has no “${name}”. Add its hit points to make one on the spot: “${number}x ${name} 12”.`,
     );
-  const monster = { ...(known ?? bareMonster(capitalised(name), '')), ...(hitDice && { hitDice }) };
+  // An ogre with 30 hp still saves as an ogre.
+  const [, points] = (known && count <= LIMITS.combatants && /^(\d+) hp$/.exec(hitDice ?? '')) || [];
+  const hp = points ? Array<number>(count).fill(Number(points)) : [];
+  const monster = {
+    ...(known ?? bareMonster(capitalised(name), '')),
+    ...(hitDice && !points && { hitDice }),
+  };
   const side = /ally/i.test(flags) ? 'party' : 'foes';
   return {
-    type: 'addMonsters',
-    troops: [{ id: newId, monster, count, hp: [], side, hidden: /hidden/i.test(flags) }],
+    type: /join/i.test(flags) ? 'joinParty' : 'addMonsters',
+    troops: [
+      {
+        id: newId,
+        monster,
+        count,
+        ...(many?.dice.length && { appearing: many }),
+        hp,
+        side,
+        hidden: /hidden/i.test(flags),
+      },
+    ],
   };
 }

@@ -6,6 +6,7 @@ import type { Creature } from '../model/creature-schema';
 import { CLOCK_VERBS } from './clock-verbs';
 import { conditionVerbs, EFFECT_VERBS, REMEDY_VERBS } from './condition-verbs';
 import { DAY_VERBS } from './day-verbs';
+import { DICE_VERBS } from './dice-verbs';
 import { BARE_WEAPON, FIGHT_VERBS, isGear } from './fight-verbs';
 import { HEALER_VERBS } from './healer-verbs';
 import { MONSTERS, monstersTyped } from './monster-line';
@@ -18,7 +19,14 @@ export const VERBS: Verb[] = [...WOUND_VERBS, ...EFFECT_VERBS, ...DAY_VERBS, ...
 
 /** These are tried only where a line makes no other sense, so that `aid 5` is still a blow to Aidan. */
 export function yieldingVerbs(state: Pick<Campaign, 'ownConditions'>): Verb[] {
-  return [...CLOCK_VERBS, ...REMEDY_VERBS, ...HEALER_VERBS, ...TOWN_VERBS, ...conditionVerbs(state)];
+  return [
+    ...CLOCK_VERBS,
+    ...DICE_VERBS,
+    ...REMEDY_VERBS,
+    ...HEALER_VERBS,
+    ...TOWN_VERBS,
+    ...conditionVerbs(state),
+  ];
 }
 export const LONGEST_LINE = 300;
 
@@ -88,12 +96,15 @@ function commandIn(line: string, context: Context, verbIn: Lookup): Reading | nu
   for (const [names, verbText] of likelyCuts(line, state)) {
     const verb = verbIn(verbText, names !== '');
     if (!verb) continue;
-    const chosen = (): Targets => (verb.alone ? { who: [], halved: [] } : selected(context));
+    const chosen = (): Targets =>
+      verb.alone || (verb.unaimed && context.selection.length === 0)
+        ? { who: [], halved: [] }
+        : selected(context);
     const targets = unlessRefused(() => (names ? targetsOf(names, state) : chosen()), aboutNames);
     if (!targets) continue;
     const parts = [...(verb.pattern.exec(verbText) ?? [])];
     const command = unlessRefused(
-      () => verb.command(parts, { ...targets, state, newId: context.newId }),
+      () => verb.command(parts, { ...targets, state, newId: context.newId, named: names !== '' }),
       aboutVerbs,
     );
     if (command) return { command, named: names ? targets.who : [] };
@@ -129,7 +140,7 @@ function read(line: string, context: Context): Reading {
   const { state } = context;
   if (line.length > LONGEST_LINE) refuse(`A line can be ${LONGEST_LINE} characters at most.`);
   const [, count, monsters = ''] = MONSTERS.exec(line) ?? [];
-  if (count) return { command: monstersTyped(Number(count), monsters, context), named: [] };
+  if (count) return { command: monstersTyped(count, monsters, context), named: [] };
   const named = wholeName(line, state);
   if (named) return { command: null, named: [named.id] };
   const refusals: Refusal[] = [];

@@ -1,3 +1,4 @@
+import { signed } from '../base/phrases';
 import type { Command } from '../commands/commands';
 import { formatExpression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
@@ -25,15 +26,29 @@ export function retyped(command: Command | null, state: Campaign): string {
     return `until ${timeOfDay(command.to)}${command.watchful ? '' : ' nonstop'}`;
   if (command?.type === 'passTime')
     return `time ${formatSpan(evenly(command.minutes ?? 1))}${command.watchful ? '' : ' nonstop'}`;
+  if (command?.type === 'roll')
+    return `roll ${formatExpression(command.dice)}${command.times > 1 ? ` x${command.times}` : ''} ${command.about}`.trim();
   if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
   const names = [command.who]
     .flat()
     .map((id) => `${nameOf(id)}${halved.includes(id) ? '/2' : ''}`)
     .join(', ');
+  const plus = (modifier: number): string => (modifier ? ` ${signed(modifier)}` : '');
   switch (command.type) {
-    case 'damage':
-      return `${names} ${formatExpression(command.amount)}${command.kind === 'cut' ? '' : ` ${command.kind}`}`;
+    case 'attack':
+      return `${names} attack ${command.targets.map(nameOf).join(', ')}${plus(command.modifier)}${command.ac === undefined ? '' : ` ac ${command.ac}`}${command.damage ? ` for ${command.damage}` : ''}`;
+    case 'save':
+      return `${names} save ${command.against}${plus(command.modifier)}`;
+    case 'morale':
+      return `${names} morale${command.rating ? ` ${command.rating}` : ''}${plus(command.modifier)}${command.waived ? ' waived' : ''}`;
+    case 'quit':
+      return `${names} ${command.fate === 'fled' ? 'flee' : 'surrender'}`;
+    case 'damage': {
+      const { amount, kind, save } = command;
+      const versus = save ? ` vs ${save.against}${plus(save.modifier)}${save.negates ? ' none' : ''}` : '';
+      return `${names} ${formatExpression(amount)}${kind === 'cut' ? '' : ` ${kind}`}${versus}`;
+    }
     case 'cure': {
       const { remedy } = command;
       if (remedy.cure === 'other') return `${names} +${formatExpression(remedy.points)}`;

@@ -7,7 +7,10 @@ import type { Campaign } from '../model/campaign-schema';
 import { MINUTES_IN, parseSpan, UNIT_PATTERN, type Span } from '../model/time';
 import type { Targets } from './names';
 
-export interface Aim extends Targets, Pick<Context, 'state' | 'newId'> {}
+export interface Aim extends Targets, Pick<Context, 'state' | 'newId'> {
+  /** The line names them, and they are not just the selection. */
+  named: boolean;
+}
 
 /** One thing that can be typed after a name. */
 export interface Verb {
@@ -16,6 +19,8 @@ export interface Verb {
   pattern: RegExp;
   /** It is for the whole party, and takes no names. */
   alone?: true;
+  /** It makes do with nobody chosen. */
+  unaimed?: true;
   command(parts: (string | undefined)[], aim: Aim): Command;
 }
 

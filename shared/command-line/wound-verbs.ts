@@ -5,6 +5,7 @@ import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { creatureOf } from '../model/roster';
 import { takesSkillToBind } from '../rules/recovery/aid';
 import { rulesOf } from '../rules/rule-sets/built-in';
+import { AGAINST, saveTyped } from './dice-verbs';
 import { oneNamed, targetsOf, theOnly } from './names';
 import { lacking, one, pattern, POINTS, pointsTyped, type Verb } from './verb';
 
@@ -34,9 +35,12 @@ export const WOUND_VERBS: Verb[] = [
   {
     forms: [],
     pattern: pattern(
-      String.raw`-?(${POINTS})(/2)?(?: ?(?!save|half)([a-z]+))?(?: (?:saved?|saves|half)(?: (.+))?)?`,
+      String.raw`-?(${POINTS})(/2)?(?: ?(?!save|half|vs\b)([a-z]+))?(?: (?:save )?(vs)\.?(?: ${AGAINST}(?: (none|negates))?)?| (?:saved?|saves|half)(?: (.+))?)?`,
     ),
-    command([whole = '', amount, half, kindTyped, saved], { who, halved, state }) {
+    command(
+      [whole = '', amount, half, kindTyped, versus, against, modifier = 0, negates, saved],
+      { who, halved, state },
+    ) {
       const kinds = DAMAGE_KINDS.join(', ');
       const kind = kindTyped
         ? (theOnly(kindTyped, DAMAGE_KINDS, (name) => name) ??
@@ -50,6 +54,9 @@ export const WOUND_VERBS: Verb[] = [
         amount: pointsTyped(amount),
         kind,
         halved: all ? who : [...halved, ...savers],
+        ...(versus && {
+          save: { against: saveTyped(against), modifier: Number(modifier), negates: !!negates },
+        }),
       };
     },
   },

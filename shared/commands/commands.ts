@@ -6,7 +6,9 @@ import { conditionCommands } from './conditions';
 import { dayCommands } from './days';
 import { fightCommands } from './fight';
 import { healerCommands } from './healers';
+import { moraleCommands } from './morale';
 import { partyCommands } from './party';
+import { rollingCommands } from './rolling';
 import { ruleSetCommands } from './rule-sets';
 import { settingsCommands } from './settings';
 import { woundCommands } from './wounds';
@@ -20,6 +22,8 @@ export const COMMANDS = {
   ...healerCommands,
   ...clockCommands,
   ...fightCommands,
+  ...rollingCommands,
+  ...moraleCommands,
   ...bestiaryCommands,
   ...dayCommands,
   ...calendarCommands,

@@ -8,10 +8,11 @@ import { creatureOf } from '../model/roster';
 import { endRound, runRounds } from '../rules/clock/rounds';
 import { bandName, bandsHolding, isolate, isolateEach } from '../rules/combat/bands';
 import { declare, keepSpell, setSituation } from '../rules/combat/declarations';
-import { addMonsters, changeSide, endFight, joinFight, startFight, withdraw } from '../rules/combat/fight';
-import { reorderTie, rollInitiative, rollSurprise, setDie, setSurprise } from '../rules/combat/initiative';
+import { addMonsters, changeSide, endFight, joinFight, leaveFight, startFight } from '../rules/combat/fight';
+import { reorderTie, rollInitiative, setDie } from '../rules/combat/initiative';
 import { keepTurns } from '../rules/combat/kept-turns';
 import { introduce } from '../rules/combat/numbering';
+import { rollSurprise, setSurprise, surpriseSome } from '../rules/combat/surprise';
 import { passCount, turnTo } from '../rules/combat/turns';
 import { wait } from '../rules/combat/waiting';
 import { command, format1, targets } from './definition';
@@ -36,12 +37,7 @@ export const fightCommands = {
 
   joinFight: command({ who: targets }, (state, { who }, play) => joinFight(state, who, play)),
 
-  leaveFight: command({ who: targets }, (state, { who }, play) => {
-    // It refuses anyone who is not in the fight.
-    bandsHolding(state, who);
-    for (const id of who) tell(play, creatureOf(state, id), 'leftFight', {});
-    withdraw(state, who, play);
-  }),
+  leaveFight: command({ who: targets }, (state, { who }, play) => leaveFight(state, who, play)),
 
   changeSide: command({ who: targets, side }, (state, { who, side }, play) => {
     const bands = isolate(state, who);
@@ -90,6 +86,10 @@ export const fightCommands = {
   ),
 
   setSurprise: command({ side: side.nullable() }, (state, { side }, play) => setSurprise(state, side, play)),
+
+  surpriseSome: command({ who: targets, surprised: z.boolean() }, (state, { who, surprised }, play) =>
+    surpriseSome(state, who, surprised, play),
+  ),
 
   rollInitiative: command({ round: z.int() }, (state, { round }, play) => {
     requireRound(state, round);

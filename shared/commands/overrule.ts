@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal';
 import { pastBrushesOf } from '../model/brushes';
 import { levelOf } from '../model/classes';
-import { conditionsWith, depthOf, isDown } from '../model/creature';
+import { conditionsWith, depthOf, isDown, statLineWith } from '../model/creature';
 import type { Creature, Sheet } from '../model/creature-schema';
 import type { Play } from '../model/play';
 import { returnToLife } from '../rules/hereafter/raising';
@@ -31,9 +31,10 @@ export function requireSound(creature: Creature, play: Play): void {
 
 /** Sets what the GM says. No die is rolled and no after-effect follows; only what would contradict it gives way. */
 export function overrule(creature: Creature, changes: Partial<Sheet>, play: Play): void {
-  const { death, weaknesses: _, bedDaysOwed: __, tables, ...rest } = changes;
+  const { death, weaknesses: _, bedDaysOwed: __, tables, hitDice, damage, ...rest } = changes;
   const before = { con: creature.con, depth: depthOf(creature) };
   Object.assign(creature, rest);
+  if (hitDice ?? damage !== undefined) creature.monster = statLineWith(creature, { hitDice, damage });
   if (tables) creature.tables = withTables(creature.tables, tables);
   if (rest.woundsOpen) setStable(creature, false, play.rules);
   if (changes.weaknesses ?? changes.bedDaysOwed !== undefined)

@@ -3,15 +3,18 @@ import * as z from 'zod';
 import { id, list, newId, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
+import { together } from '../dice/dice';
 import type { Campaign } from '../model/campaign-schema';
 import { newCreature, sheetOf } from '../model/creature';
 import { newSheetSchema, sheetSchema, type Sheet } from '../model/creature-schema';
-import { tell } from '../model/play';
+import { newTroops } from '../model/fight-schema';
+import { tell, type Play } from '../model/play';
 import { creatureOf, requireNewId, snapshot } from '../model/roster';
 import { soulSchema } from '../model/soul-schema';
 import { findBand, isolate } from '../rules/combat/bands';
-import { withdraw } from '../rules/combat/fight';
-import { introduce } from '../rules/combat/numbering';
+import { joinFight, withdraw } from '../rules/combat/fight';
+import { muster } from '../rules/combat/mustering';
+import { highestNumbers, introduce } from '../rules/combat/numbering';
 import { recordSoul } from '../rules/hereafter/soul';
 import { markDepth } from '../rules/near-death/dying';
 import { hasRolled } from '../rules/near-death/lasting-harm';
@@ -46,6 +49,24 @@ export const partyCommands = {
       }
     },
   ),
+
+  /** Beasts and the like, who go by their Hit Dice and have no class. */
+  joinParty: command({ troops: newTroops.min(1) }, (state, { troops }, play) => {
+    const lastNumbers = highestNumbers(state);
+    const quietly: Play = { ...play, log: (event) => event.type !== 'monstersJoined' && play.log(event) };
+    const ids = together(troops, (troop) =>
+      muster(state, { ...troop, hidden: false }, lastNumbers, quietly, false),
+    ).flat();
+    for (const id of ids) {
+      const creature = creatureOf(state, id);
+      creature.role = 'henchman';
+      enrol(state, id);
+      tell(play, creature, 'enrolled', { hp: creature.hp, maxHp: creature.maxHp, con: null });
+    }
+    if (!state.fight) return;
+    introduce(state, ids, play, new Set(ids));
+    joinFight(state, ids, play);
+  }),
 
   overrule: command({ who: id, changes: sheetSchema.partial() }, (state, { who, changes }, play) => {
     const before = creatureOf(snapshot(state), who);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { id, list, name, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
+import { together } from '../dice/dice';
 import { rollExpression } from '../dice/expression';
 import { expressionSchema } from '../dice/schema';
 import { RAISING_SPELL_IDS } from '../model/cures';
@@ -8,12 +9,14 @@ import { DAMAGE_KINDS } from '../model/damage-kinds';
 import { tell } from '../model/play';
 import { THE_GM } from '../model/rolls';
 import { setTempHp } from '../rules/character/doses';
+import { saves } from '../rules/character/saves';
 import { landBlows } from '../rules/combat/blows';
 import { bindNow, spiritsNow } from '../rules/combat/first-aid';
 import { raise } from '../rules/hereafter/raising';
 import { harm, requireAlive, slay } from '../rules/near-death/harm';
 import { bleedingOf } from '../rules/near-death/status';
 import { command, each, inPlay, targets } from './definition';
+import { saveFields } from './rolling';
 
 export const woundCommands = {
   damage: command(
@@ -22,16 +25,25 @@ export const woundCommands = {
       amount: expressionSchema('Damage'),
       kind: z.enum(DAMAGE_KINDS),
       halved: list('targets', id, LIMITS.combatants),
+      /** Each who is not among `halved` rolls it. It halves the damage, unless it `negates` it. */
+      save: z.strictObject({ ...saveFields, negates: z.boolean() }).optional(),
     },
-    (state, { who, amount, kind, halved }, play) => {
+    (state, { who, amount, kind, halved, save }, play) => {
       for (const id of who) requireAlive(inPlay(state, id));
       const rolled = rollExpression(play.dice, amount, THE_GM, 'typed');
       if (rolled.faces.length > 0) play.log({ type: 'damageRolled', rolled });
       const half = Math.max(1, Math.floor(rolled.total / 2));
-      landBlows(state, who, play, () =>
-        each(state, who, (victim) =>
-          harm(victim, halved.includes(victim.id) ? half : rolled.total, kind, play),
-        ),
+      const saved = together(
+        who,
+        (id) =>
+          halved.includes(id) ||
+          (!!save &&
+            saves(inPlay(state, id), save.against, '', play, [{ label: 'given', value: save.modifier }])),
+      );
+      const savers = new Set(who.filter((_, i) => saved[i]));
+      const hurt = who.filter((id) => !(save?.negates && savers.has(id)));
+      landBlows(state, hurt, play, () =>
+        each(state, hurt, (victim) => harm(victim, savers.has(victim.id) ? half : rolled.total, kind, play)),
       );
     },
   ),

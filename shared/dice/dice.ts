@@ -34,6 +34,10 @@ export const REASONS = {
   rest: 'points from rest',
   choice: 'the GM’s choice',
   drain: 'hit points drained',
+  attack: 'attack',
+  damage: 'damage',
+  morale: 'morale',
+  appearing: 'how many',
 } as const;
 export type Reason = keyof typeof REASONS;
 

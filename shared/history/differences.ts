@@ -3,10 +3,12 @@ import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { CreatureEvent } from '../model/events';
 import { timeOfDay } from '../model/time';
+import { totalOf } from '../rules/combat/spoils';
 import { bleedingOf } from '../rules/near-death/status';
 import { owedBy } from '../rules/recovery/bill';
 import { physicianOf } from '../rules/recovery/physicians';
 import { rulesOf } from '../rules/rule-sets/built-in';
+import { sharesWords, xpWords } from '../text/attack-words';
 import { optionSet } from '../text/campaign-words';
 import { endWords } from '../text/condition-words';
 import type { Line } from '../text/line';
@@ -124,6 +126,17 @@ const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
       sums: [`lodging ${gold(now.town.lodging)} and food ${gold(now.town.food)} a day`],
     },
   ],
+  spoils: (was, now) => {
+    const [before, after] = [was, now].map(({ spoils }) =>
+      spoils ? `${xpWords(totalOf(spoils))} (${sharesWords(spoils)})` : 'none',
+    );
+    return [
+      {
+        text:
+          before === after ? 'The last fight’s tally changes' : `The last fight’s XP: ${before} → ${after}`,
+      },
+    ];
+  },
   nights: () => [{ text: 'The mark at the end of a game night moves' }],
   rules: (was, now) =>
     warning(

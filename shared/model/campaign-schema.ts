@@ -9,6 +9,7 @@ import { creatureSchema } from './creature-schema';
 import { fightSchema, monsterSchema, preparedFightSchema, type Fight } from './fight-schema';
 import { INITIATIVE_MODES, PHYSICIAN_MODES, RULE_SET_IDS, type Options } from './options';
 import { ruleSetShape } from './rule-schema';
+import { spoilsSchema } from './spoils-schema';
 
 export const ruleSetId = z.enum(RULE_SET_IDS, { error: 'Choose a rule set.' });
 export const campaignName = name('The campaign’s name');
@@ -71,6 +72,7 @@ export const campaignSchema = z
     /** Those with a sheet, in party order. Any other creature lasts only as long as the fight. */
     party: z.array(id),
     fight: fightSchema.nullable(),
+    spoils: spoilsSchema.optional(),
     /** The party's own: its lights, and whatever else the GM is timing. */
     timers: z.array(conditionSchema),
     physicians: z.record(id, physicianSchema),

@@ -68,6 +68,9 @@ export const sheetSchema = z.strictObject({
   level,
   /** A multi-class's, in the order of his classes. `level` is then the highest. */
   levels: list('classes', level, 4),
+  /** For a beast, whose level is then 0. */
+  hitDice: monsterSchema.shape.hitDice.optional(),
+  damage: monsterSchema.shape.damage.optional(),
   race: text('The race'),
   maxHp: whole('Maximum hp', 1, LIMITS.hp),
   hp: whole('Hit points', -LIMITS.hp, LIMITS.hp),
@@ -119,48 +122,50 @@ export const newSheetSchema = sheetSchema
 export type NewSheet = z.infer<typeof newSheetSchema>;
 
 /** Characters and monsters share one shape, so that every rule is written for one kind of body. */
-export const creatureSchema = sheetSchema.omit({ weaknesses: true, bedDaysOwed: true }).extend({
-  id,
-  con: whole('Con', 0, 25),
-  // Play can carry these past the limits on what is typed, and the campaign must still open.
-  hp: z.int(),
-  burns: z.int(),
-  injuries: z.array(injurySchema),
-  conLostToShock: z.int(),
-  bedDays: z.int(),
-  /** His bleeding began in this round. */
-  freshWound: z.boolean(),
-  /** His count has come in this round, under rules that have the dying roll on it. */
-  hadGo: z.boolean().optional(),
-  /** While he is down: his rounds of dying, whether a step has stopped them, the state that a step `made` him, and the state that he is in. */
-  fallen: z
-    .strictObject({
-      rounds: z.int(),
-      /** Of the last hit, where the rules ask. */
-      kind: z.enum(DAMAGE_KINDS),
-      passes: z.int(),
-      failures: z.int(),
-      stable: z.literal(true),
-      made: z.enum(STATES),
-      state: z.enum(['awake', 'acting']),
-    })
-    .partial(),
-  /** What rest has given him in this week, where a penalty can take some back. */
-  weekGain: z.int(),
-  drankOn: z.int().nullable(),
-  episode: episodeSchema.nullable(),
-  brushes: z.array(brushSchema),
-  /** The oldest first. The sheet's weaknesses and days owed in bed are among them. */
-  conditions: z.array(conditionSchema),
-  drains: z.array(drainSchema),
-  /** The days on which a paladin has lately cured a disease. */
-  diseasesCured: z.array(z.int()),
-  plan: z.array(planStepSchema),
-  foughtOn: z.int().nullable(),
-  /** What he does in a fight unless told otherwise. */
-  usualAction: actionSchema.nullable(),
-  monster: monsterSchema.extend({ number: z.int() }).nullable(),
-  soul: soulSchema.nullable(),
-  pastSouls: z.array(soulSchema),
-});
+export const creatureSchema = sheetSchema
+  .omit({ weaknesses: true, bedDaysOwed: true, hitDice: true, damage: true })
+  .extend({
+    id,
+    con: whole('Con', 0, 25),
+    // Play can carry these past the limits on what is typed, and the campaign must still open.
+    hp: z.int(),
+    burns: z.int(),
+    injuries: z.array(injurySchema),
+    conLostToShock: z.int(),
+    bedDays: z.int(),
+    /** His bleeding began in this round. */
+    freshWound: z.boolean(),
+    /** His count has come in this round, under rules that have the dying roll on it. */
+    hadGo: z.boolean().optional(),
+    /** While he is down: his rounds of dying, whether a step has stopped them, the state that a step `made` him, and the state that he is in. */
+    fallen: z
+      .strictObject({
+        rounds: z.int(),
+        /** Of the last hit, where the rules ask. */
+        kind: z.enum(DAMAGE_KINDS),
+        passes: z.int(),
+        failures: z.int(),
+        stable: z.literal(true),
+        made: z.enum(STATES),
+        state: z.enum(['awake', 'acting']),
+      })
+      .partial(),
+    /** What rest has given him in this week, where a penalty can take some back. */
+    weekGain: z.int(),
+    drankOn: z.int().nullable(),
+    episode: episodeSchema.nullable(),
+    brushes: z.array(brushSchema),
+    /** The oldest first. The sheet's weaknesses and days owed in bed are among them. */
+    conditions: z.array(conditionSchema),
+    drains: z.array(drainSchema),
+    /** The days on which a paladin has lately cured a disease. */
+    diseasesCured: z.array(z.int()),
+    plan: z.array(planStepSchema),
+    foughtOn: z.int().nullable(),
+    /** What he does in a fight unless told otherwise. */
+    usualAction: actionSchema.nullable(),
+    monster: monsterSchema.extend({ number: z.int() }).nullable(),
+    soul: soulSchema.nullable(),
+    pastSouls: z.array(soulSchema),
+  });
 export type Creature = z.infer<typeof creatureSchema>;

@@ -1,7 +1,9 @@
 import type { Id } from '../base/fields';
+import { LIMITS } from '../base/limits';
 import type { Condition } from './condition-schema';
 import { barring, bedDaysOwed, isAilment, owedInBed, weaknessesOf } from './conditions';
 import type { Creature, NewSheet, Sheet, Weakness } from './creature-schema';
+import type { Monster } from './fight-schema';
 import type { Hindrance } from './hindrances';
 
 /** His conditions, with those that the sheet shows as its own fields set to these. */
@@ -18,15 +20,46 @@ export function conditionsWith(
   ];
 }
 
+/** One known by a name and hit points alone. */
+export function bareMonster(name: string, hitDice: string): Monster {
+  return {
+    name,
+    hitDice,
+    ac: null,
+    thac0: null,
+    attacks: '',
+    damage: '',
+    size: null,
+    regenerates: 0,
+    notes: '',
+  };
+}
+
+/** His stat line, with what the sheet shows of it set to these. Hit Dice give him one. */
+export function statLineWith(
+  { name, monster }: Pick<Creature, 'name' | 'monster'>,
+  { hitDice, damage }: Partial<Sheet>,
+): Creature['monster'] {
+  const line = hitDice
+    ? { ...bareMonster(name.slice(0, LIMITS.name - 10), hitDice), number: 1, ...monster, hitDice }
+    : monster;
+  return line && damage !== undefined ? { ...line, damage } : line;
+}
+
 export function sheetOf(creature: Creature): Sheet {
   return {
     ...creature,
     weaknesses: weaknessesOf(creature) as Weakness[],
     bedDaysOwed: bedDaysOwed(creature),
+    hitDice: creature.monster?.hitDice,
+    damage: creature.monster?.damage,
   };
 }
 
-export function newCreature(id: Id, { weaknesses, bedDaysOwed, ...sheet }: NewSheet): Creature {
+export function newCreature(
+  id: Id,
+  { weaknesses, bedDaysOwed, hitDice, damage, ...sheet }: NewSheet,
+): Creature {
   return {
     id,
     player: '',
@@ -76,7 +109,7 @@ export function newCreature(id: Id, { weaknesses, bedDaysOwed, ...sheet }: NewSh
     plan: [],
     foughtOn: null,
     usualAction: null,
-    monster: null,
+    monster: statLineWith({ name: sheet.name, monster: null }, { hitDice, damage }),
     soul: null,
     pastSouls: [],
     ...sheet,

@@ -92,7 +92,7 @@ export interface CreatureEvents extends CombatantEvents, ConditionEvents, StepEv
   raisingChecked: Check & { spell: RaisingSpell };
   raised: { hp: number; bedDaysOwed: number };
   tempHpSet: { points: number };
-  enrolled: { hp: number; maxHp: number; con: number };
+  enrolled: { hp: number; maxHp: number; con: number | null };
   overruled: { changed: { field: keyof Sheet; from: unknown; to: unknown }[] };
   removed: Nothing;
   movedInParty: { place: number };

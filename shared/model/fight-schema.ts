@@ -6,9 +6,11 @@ import { ATTACK_RATES, ITEM_IDS, SITUATION_IDS, SIZE_IDS } from './actions';
 import { remedySchema } from './care-schema';
 import { HIT_DICE_HELP, parseHitDice } from './hit-dice';
 import { ownSavesSchema } from './own-saves';
+import { experience, fate } from './spoils-schema';
 
 export const armourClass = whole('AC', -20, 20);
 export const thac0 = whole('THAC0', -20, 30);
+export const moraleRating = whole('Morale', 2, 20);
 export const side = z.enum(['party', 'foes']);
 export type Side = z.infer<typeof side>;
 export const situation = z.enum(SITUATION_IDS);
@@ -57,8 +59,8 @@ export const monsterSchema = z.strictObject({
   /** Its special attacks, defences and magic resistance, as printed. */
   special: text('Special powers', 500).optional(),
   saves: ownSavesSchema.optional(),
-  morale: whole('Morale', 2, 20).optional(),
-  xp: whole('XP', 0, LIMITS.xp).optional(),
+  morale: moraleRating.optional(),
+  xp: experience.optional(),
   notes: text('A monster’s notes', 1000),
 });
 export type Monster = z.infer<typeof monsterSchema>;
@@ -115,8 +117,23 @@ const bandSchema = z.strictObject({
   roundsCast: z.int(),
   spellLost: z.boolean(),
   aidGiven: z.boolean(),
+  /** Whatever befell their side. */
+  surprised: z.boolean().optional(),
+  /** What the GM said that they do, where Vigil could not tell. */
+  damage: z.string().optional(),
 });
 export type Band = z.infer<typeof bandSchema>;
+
+/** One who has left the fight. `xp` is null for any but a monster. */
+const departureSchema = z.strictObject({
+  who: id,
+  kind: z.string(),
+  side,
+  fate,
+  unseen: z.boolean(),
+  xp: z.int().nullable(),
+});
+export type Departure = z.infer<typeof departureSchema>;
 
 export const fightSchema = z.strictObject({
   name: z.string(),
@@ -135,5 +152,11 @@ export const fightSchema = z.strictObject({
   parting: attacks,
   /** The bindings and draughts given this round. */
   aided: z.array(z.string()),
+  gone: z.array(departureSchema).optional(),
+  leaders: z.array(id).optional(),
+  /** How each company stood at its last check of morale. */
+  morale: z
+    .array(z.strictObject({ key: z.string(), lost: z.int(), leadersLost: z.int(), broken: z.boolean() }))
+    .optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -10,6 +10,7 @@ export const HINDRANCES = {
   raised: 'is helpless after being raised',
   feeble: 'is too feeble to fight',
   riding: 'is fit only to ride',
+  surprised: 'is surprised',
   late: 'has missed the turn',
   held: 'is held',
   paralysed: 'is paralysed',

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { current, isDraft } from 'immer';
 import type { Id } from '../base/fields';
 import { refuse } from '../base/refusal';
@@ -7,6 +8,12 @@ import type { Creature } from './creature-schema';
 /** The state as plain data, for reading a lot of it in the middle of a command: a draft is slow to walk. */
 export function snapshot(state: Campaign): Campaign {
   return isDraft(state) ? current(state) : state;
+}
+
+/** From a plain copy that rules have worked on, back into the draft. */
+export function copyChanged<T extends object>(draft: T | undefined, was: T | undefined, now: T): void {
+  for (const field of Object.keys(now) as (keyof T)[])
+    if (draft && !dequal(was?.[field], now[field])) draft[field] = now[field];
 }
 
 export function creatureOf(state: Pick<Campaign, 'creatures'>, id: Id): Creature {

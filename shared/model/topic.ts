@@ -23,6 +23,9 @@ export const TOPIC_TITLES = {
   raising: 'Raising the dead',
   hereafter: 'The hereafter',
   initiative: 'Initiative',
+  attacks: 'Attacks',
+  morale: 'Morale',
+  experience: 'Experience',
 } as const;
 export type TopicId = keyof typeof TOPIC_TITLES;
 

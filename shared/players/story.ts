@@ -3,6 +3,9 @@ import type { Entry } from '../history/entry';
 import type { Campaign } from '../model/campaign-schema';
 import type { ConditionKind } from '../model/conditions';
 import type { Binder, GameEvent } from '../model/events';
+import type { Spoils } from '../model/spoils-schema';
+import { totalOf } from '../rules/combat/spoils';
+import { fatesWords, sharesWords, xpWords } from '../text/attack-words';
 import { nameShown } from '../text/condition-words';
 import { change } from '../text/line';
 import { lineOf } from '../text/words';
@@ -14,7 +17,7 @@ const TOLD = new Set<GameEvent['type']>([
   'fightBegan', 'fightEnded', 'monstersJoined', 'surprised', 'fell', 'died', 'conLost', 'bound', 'tended', 'drankSpirits',
   'cured', 'woke', 'weakened', 'weaknessEnded', 'tableRolled', 'injured', 'rallied', 'weeklyBonus', 'fullyHealed', 'leftBed',
   'raisingChecked', 'raised', 'enrolled', 'soulRecorded', 'physicianPaid', 'tookHold', 'remedied', 'levelDrained', 'levelRestored',
-  'billPaid', 'pursuitEnded', 'conditionBegan', 'effectEnded', 'scoreLost',
+  'quit', 'xpShared', 'billPaid', 'pursuitEnded', 'conditionBegan', 'effectEnded', 'scoreLost',
 ]);
 
 /** Poison and disease are told once they show, and never how long they will run. Undefined for any other event. */
@@ -40,6 +43,9 @@ export class Story {
   /** The same, of the aid that they gave. */
   private readonly unsigned = new Set<GameEvent>();
   private readonly diedUnseen = new Set<string>();
+  /** A fight's XP is told once, as the GM last left it. */
+  private readonly awards = new Map<GameEvent, Spoils>();
+  private lastAward: GameEvent | null = null;
 
   constructor(
     private readonly state: Campaign,
@@ -66,6 +72,10 @@ export class Story {
     if ('who' in event && lurks(event.who)) this.unwitnessed.add(event);
     if ('healer' in event && lurks(event.healer)) this.unsigned.add(event);
     if (event.type === 'died' && lurks(event.who)) this.diedUnseen.add(event.who);
+    if (event.type === 'xpShared') {
+      if (!event.adjusted || !this.lastAward) this.lastAward = event;
+      this.awards.set(this.lastAward, event.spoils);
+    }
     if (event.type === 'hid') this.note(event.who, event.name, event.hidden);
     if (event.type === 'overruled')
       for (const { field, to } of event.changed) if (field === 'hidden') this.note(event.who, event.name, to);
@@ -95,7 +105,7 @@ export class Story {
   private asSeen(event: GameEvent): GameEvent | null {
     // A healer's cures are routine, unless they are for one who is down.
     const told = event.type === 'treated' ? event.from <= 0 : TOLD.has(event.type);
-    if (!told || this.unwitnessed.has(event)) return null;
+    if (!told || this.unwitnessed.has(event) || (event.type === 'quit' && event.unseen)) return null;
     if ('who' in event && this.unseen.has(event.who)) return null;
     if ('by' in event && (this.unsigned.has(event) || this.mayBeUnseen(event))) return { ...event, by: null };
     if (event.type === 'treated')
@@ -113,10 +123,20 @@ export class Story {
     return hp.length > 0 ? { ...event, hp } : null;
   }
 
+  private awardTold(event: GameEvent): string | null {
+    const spoils = this.awards.get(event);
+    if (!spoils) return null;
+    const fates = fatesWords({ ...spoils, foes: spoils.foes.filter(({ unseen }) => !unseen) }, false);
+    const shares = sharesWords(spoils, (who) => this.isKnown(who));
+    const total = totalOf(spoils) > 0 ? [`${xpWords(totalOf(spoils))}${shares && `: ${shares}`}`] : [];
+    return [...fates, ...total].join('. ') || null;
+  }
+
   /** Null for what they are not told. They never get a monster's hit points, nor the depth of the fallen unless the GM shows it. */
   tell(event: GameEvent): string | null {
     const seen = this.asSeen(event);
     if (!seen) return null;
+    if (seen.type === 'xpShared') return this.awardTold(seen);
     const ailing = ailmentTold(seen);
     if (ailing !== undefined) return ailing;
     const { text } = lineOf(seen, this.state.dateSystem);

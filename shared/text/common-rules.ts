@@ -127,6 +127,43 @@ const commonRules = (rules: RuleSet, basic: Credit, medical: Credit): Topic[] =>
       ruling('Under side initiative only situations shared by the whole side count. Binding adds nothing.'),
     ],
   },
+  {
+    id: 'attacks',
+    points: [
+      byBook(
+        'An attack hits on a d20 and its modifiers, at or over THAC0 less AC. A 20 always hits, and a 1 always misses.',
+      ),
+      byBook(
+        'Strength counts in melee and with what is thrown, and Dexterity with missiles. A hit does 1 point at least.',
+      ),
+      ruling('Hits that come after he has fallen are rolled but not dealt. Attack him again to finish him.'),
+    ],
+  },
+  {
+    id: 'morale',
+    points: [
+      byBook(
+        'Morale holds on 2d10 at or under the rating: less 2 with a quarter lost, and less 4 with half.',
+      ),
+      byBook(
+        'A check is due when a quarter and when half are down, at each loss after that, and when a leader falls.',
+      ),
+      ruling(
+        'Monsters of one kind on one side check together. The mindless never do, unless they have a rating.',
+      ),
+    ],
+  },
+  {
+    id: 'experience',
+    points: [
+      byBook(
+        'A foe who is slain, flees or is taken is worth his printed XP, or else the table’s figure for his Hit Dice.',
+      ),
+      ruling(
+        'One who lies helpless as the fight ends is taken. The living who fought share alike, and a henchman takes half a share.',
+      ),
+    ],
+  },
 ];
 
 /** A rule set's own topics take the place of common ones. One of the GM's has none, and is read from its sentences. */

@@ -6,7 +6,7 @@ import type { CreatureEvent } from '../model/events';
 import { formatSpan } from '../model/time';
 import type { TopicId } from '../model/topic';
 import { daysWords, effectWords, recurringWords, timedSums, timedWords, tollWords } from './condition-words';
-import { change, checkSum, rolledSum, type Line } from './line';
+import { change, checkSum, rolledSum, termsOf, type Line } from './line';
 
 function topicOf(kind?: ConditionKind): { topic?: TopicId } {
   return kind === 'poison' || kind === 'disease' ? { topic: kind } : {};
@@ -41,14 +41,11 @@ const levelWords = ({ level, className }: ConditionEvents['levelRestored']): str
 
 export const CONDITION_LINES: { [K in keyof ConditionEvents]: (event: CreatureEvent<K>) => Line } = {
   saveRolled({ name, against, about, face, base, modifiers, passed }) {
-    const terms = modifiers.map(
-      ({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`,
-    );
     const reached = modifiers.reduce((sum, { value }) => sum + value, face) >= base;
     return {
-      text: `${name} ${passed ? 'saves' : 'fails to save'} against ${against} (${about})`,
+      text: `${name} ${passed ? 'saves' : 'fails to save'} against ${against}${about && ` (${about})`}`,
       sums: [
-        `d20: ${face}${terms.join('')} ${reached ? '≥' : '<'} ${base}${reached === passed ? '' : `, but a ${face} always ${passed ? 'saves' : 'fails'}`}`,
+        `d20: ${face}${termsOf(modifiers)} ${reached ? '≥' : '<'} ${base}${reached === passed ? '' : `, but a ${face} always ${passed ? 'saves' : 'fails'}`}`,
       ],
       tone: passed ? 'plain' : 'warning',
       topic: 'saves',

@@ -17,7 +17,7 @@ import { diceSums, injuryName, STEP_LINES } from './step-lines';
 const FIELD_NAMES: Record<keyof Sheet, string> = {
   name: 'name', player: 'player', role: 'role', className: 'class', group: 'class group', level: 'level',
   levels: 'levels', race: 'race', saveBonus: 'bonus to saves', burns: 'burns', herbalism: 'Herbalism',
-  thac0: 'THAC0', saves: 'saves', cures: 'daily cures', cast: 'cures cast today', priority: 'place with the healers',
+  hitDice: 'Hit Dice', damage: 'damage', thac0: 'THAC0', saves: 'saves', cures: 'daily cures', cast: 'cures cast today', priority: 'place with the healers',
   maxHp: 'maximum hp', hp: 'hp', tempHp: 'temporary hp', ac: 'AC', str: 'Str', strPercentile: 'exceptional Str',
   dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha', healingSlots: 'Healing slots', notes: 'notes',
   nearDeath: 'near-death rules', away: 'away', hidden: 'hidden', retired: 'retired', woundsOpen: 'wounds open',
@@ -187,7 +187,7 @@ export const CREATURE_WORDS: { [K in keyof CreatureEvents]: (event: CreatureEven
   tempHpSet: (e) => ({ text: `${e.name} has ${e.points} temporary hp`, topic: 'wounds', source: 'ruling' }),
   enrolled: (e) => ({
     text: `${e.name} joins the party`,
-    sums: [`${figure(e.hp)}/${e.maxHp} hp, Con ${e.con}`],
+    sums: [`${figure(e.hp)}/${e.maxHp} hp${e.con === null ? '' : `, Con ${e.con}`}`],
   }),
   overruled: (e) => ({
     text: `The GM sets ${e.name}’s sheet by hand`,

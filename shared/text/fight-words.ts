@@ -6,11 +6,11 @@ import type { CombatantEvents, FightEvents } from '../model/fight-events';
 import { HINDRANCES } from '../model/hindrances';
 import { SIDE_NAMES } from '../rules/combat/initiative';
 import { END_OF_ROUND } from '../rules/combat/turn-order';
-import { rolledSum, type Line } from './line';
+import { attackedLine, moraleLine, spoilsLine } from './attack-words';
+import { rolledSum, termsOf, type Line } from './line';
 
 export function countSum({ die, modifiers, total }: Count): string {
-  const terms = modifiers.map(({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`);
-  return `d10${die === null ? '' : ` ${die}`}${terms.join('')}${total !== null && terms.length > 0 ? ` = ${figure(total)}` : ''}`;
+  return `d10${die === null ? '' : ` ${die}`}${termsOf(modifiers)}${total !== null && modifiers.length > 0 ? ` = ${figure(total)}` : ''}`;
 }
 
 export function roundName(round: number): string {
@@ -36,6 +36,15 @@ export const COMBATANT_WORDS: { [K in keyof CombatantEvents]: (event: CreatureEv
     tone: 'warning',
     topic: 'initiative',
   }),
+  attacked: attackedLine,
+  hitsHeld: ({ name, points }) => ({
+    text: `${name} is down, so ${points.length > 1 ? `${points.length} more hits are` : 'one more hit is'} not dealt`,
+    sums: [`They would do ${points.join(', ')}.`],
+    topic: 'attacks',
+    source: 'ruling',
+  }),
+  carried: (e) => ({ text: `The hit on ${e.name} carries “${e.what}”, for you to rule on`, tone: 'warning' }),
+  led: (e) => ({ text: `${e.name} is ${e.leads ? 'a' : 'no longer a'} leader` }),
   aidFailed: (e) => ({ text: `${e.name}’s aid comes to nothing. ${e.reason}`, tone: 'warning' }),
 };
 
@@ -88,6 +97,21 @@ export const FIGHT_WORDS: { [K in keyof FightEvents]: (event: CampaignEvent<K>) 
       : 'Neither side has a free round',
     tone: 'warning',
   }),
+  caught: (e) => ({ text: `${e.name}: ${e.surprised ? 'surprised' : 'not surprised'}`, tone: 'warning' }),
+  savesRolled: ({ against, saved, failed }) => ({
+    text: `Against ${against}, ${failed.length === 0 ? 'all save' : saved.length === 0 ? 'all fail' : `${saved.length} of ${saved.length + failed.length} save`}`,
+    sums: saved.length > 0 && failed.length > 0 ? [`Failed: ${listOf(failed)}`] : [],
+    tone: failed.length > 0 ? 'warning' : 'plain',
+  }),
+  diceRolled: ({ rolled: { expression, faces, total }, about }) => ({
+    text: `${expression}${about && ` ${about}`}: ${figure(total)}`,
+    sums: faces.length > 1 || faces[0] !== total ? [faces.join(', ')] : [],
+  }),
+  numberRolled: (e) => ({ text: `${e.name}, how many: ${rolledSum(e.rolled)}`, tone: 'quiet' }),
+  moraleChecked: moraleLine,
+  moraleWaived: (e) => ({ text: `${e.name}: morale holds, with no roll`, topic: 'morale' }),
+  quit: (e) => ({ text: `${e.fate === 'fled' ? 'Fled' : 'Taken'}: ${listOf(e.names)}`, tone: 'warning' }),
+  xpShared: spoilsLine,
   initiativeRolled: (e) => ({
     text: e.all ? `${roundName(e.round)}: initiative` : 'Initiative on joining',
     sums: e.counts.map((count) => `${count.name}: ${countSum(count)}`),

@@ -1,6 +1,7 @@
 import { figure } from '../base/phrases';
 import type { Check } from '../dice/dice';
 import type { Rolled } from '../dice/expression';
+import type { Modifier } from '../model/actions';
 import type { Source, TopicId } from '../model/topic';
 
 export type Tone = 'grave' | 'blood' | 'warning' | 'mending' | 'heading' | 'quiet' | 'plain';
@@ -19,6 +20,13 @@ export interface Line {
 
 export function checkSum({ face, target, passed }: Check, sides: number, working?: string): string {
   return `d${sides}: ${face} ${passed ? '≤' : '>'} ${figure(target)}${working ? ` (${working})` : ''}`;
+}
+
+/** To follow a figure: " + 2 Str − 1 Weakness". */
+export function termsOf(modifiers: Modifier[]): string {
+  return modifiers
+    .map(({ label, value }) => ` ${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`)
+    .join('');
 }
 
 export function rolledSum({ expression, faces, total }: Rolled): string {

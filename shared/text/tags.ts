@@ -128,6 +128,5 @@ export function armourClassText(creature: Creature): string {
 
 /** With what his conditions add to his rolls to hit. */
 export function thac0Text(creature: Creature): string {
-  const thac0 = thac0Of(creature);
-  return thac0 === null ? '' : figure(thac0 - modifierOn(creature, 'toHit'));
+  return figure(thac0Of(creature) - modifierOn(creature, 'toHit'));
 }

@@ -1,10 +1,10 @@
 import { apply } from '@vigil/rules/commands/apply';
 import { recapOf } from '@vigil/rules/export/recap';
 import { forecast } from '@vigil/rules/forecast/recovery';
+import { bareMonster } from '@vigil/rules/model/creature';
 import { sceneOf } from '@vigil/rules/players/scene';
 import { asPlayersKnow, partyShown } from '@vigil/rules/players/secrets';
 import { slipOf } from '@vigil/rules/players/slip';
-import { bareMonster } from '@vigil/rules/rules/combat/starting-bestiary';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEEDED } from './random-play';

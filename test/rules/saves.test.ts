@@ -1,6 +1,6 @@
+import { bareMonster } from '@vigil/rules/model/creature';
 import { saveOf } from '@vigil/rules/rules/character/saves';
 import { thac0Of } from '@vigil/rules/rules/character/thac0';
-import { bareMonster } from '@vigil/rules/rules/combat/starting-bestiary';
 import { describe, expect, test } from 'vitest';
 import { Table } from './table';
 

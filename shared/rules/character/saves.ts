@@ -1,12 +1,13 @@
 import type { Save } from '../../model/abilities';
 import type { Modifier } from '../../model/actions';
-import { classesOf, isPaladin, type ClassGroup } from '../../model/classes';
+import { classesOf, isPaladin, type ClassGroup, type ClassLevel } from '../../model/classes';
 import type { Creature } from '../../model/creature-schema';
 import { hitDiceOf } from '../../model/hit-dice';
+import { parseSaves } from '../../model/own-saves';
 import { tell, type Play } from '../../model/play';
 import { raceOf } from '../../model/races';
 import { rollerOf } from '../../model/rolls';
-import { modifiersOn, scoreOf } from './scores';
+import { labelled, scoreOf } from './scores';
 
 type Row = readonly [upToLevel: number, ...figures: number[]];
 
@@ -54,10 +55,32 @@ export function statsOf({ monster, level, drains }: Creature): Creature['monster
   return level === 0 && drains.length === 0 ? monster : null;
 }
 
+/** How much worse a figure of the tables has become for his drained levels. A figure of his own worsens as much. */
+export function lostToDrains(creature: Creature, figureOf: (classes: ClassLevel[]) => number): number {
+  if (creature.drains.length === 0) return 0;
+  const classes = classesOf(creature);
+  const lost = (i: number): number => creature.drains.filter(({ place }) => place === i).length;
+  return figureOf(classes) - figureOf(classes.map((one, i) => ({ ...one, level: one.level + lost(i) })));
+}
+
+/** The sheet's, or else the stat line's. Empty if the tables are to say. */
+export function ownSavesOf(creature: Creature): string {
+  return creature.saves || (statsOf(creature)?.saves ?? '');
+}
+
 function baseOf(creature: Creature, against: Save): number {
+  const best = (classes: ClassLevel[]): number =>
+    Math.min(...classes.map(({ group, level }) => tableFigure(group, level, against)));
+  const printed = ownSavesOf(creature);
+  const own = printed && parseSaves(printed);
+  if (own)
+    return (
+      ('figures' in own
+        ? (own.figures[COLUMNS[against] - 1] ?? 20)
+        : tableFigure(own.group, own.level, against)) + lostToDrains(creature, best)
+    );
   const monster = statsOf(creature);
-  if (!monster)
-    return Math.min(...classesOf(creature).map(({ group, level }) => tableFigure(group, level, against)));
+  if (!monster) return best(classesOf(creature));
   const { count, plus } = hitDiceOf(monster.hitDice);
   const level = count + Math.ceil(plus / 4);
   const halved = monster.mindless && against !== 'poison' && against !== 'death';
@@ -86,10 +109,7 @@ export function saveOf(creature: Creature, against: Save, further: Modifier[] = 
     constitutionBonus(creature, against),
     { label: 'paladin', value: isPaladin(creature) ? 2 : 0 },
     { label: 'bonus', value: creature.saveBonus },
-    ...modifiersOn(creature, 'saves').map(({ points, condition }) => ({
-      label: condition.name,
-      value: points,
-    })),
+    ...labelled(creature, 'saves'),
     ...further,
   ].filter(({ value }) => value !== 0);
   return { base, modifiers, needs: modifiers.reduce((needs, { value }) => needs - value, base) };

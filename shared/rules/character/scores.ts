@@ -1,4 +1,5 @@
 import type { Ability, Modified } from '../../model/abilities';
+import type { Modifier } from '../../model/actions';
 import type { Condition } from '../../model/condition-schema';
 import type { Creature } from '../../model/creature-schema';
 
@@ -18,6 +19,14 @@ export function modifiersOn({ conditions }: Pick<Creature, 'conditions'>, what: 
     else if (Math.abs(points) > Math.abs(worst?.points ?? 0)) worst = { points, condition };
   }
   return worst ? [worst, ...inForce] : inForce;
+}
+
+/** Each under its condition's name, so that a total can explain itself. */
+export function labelled(creature: Pick<Creature, 'conditions'>, what: Modified): Modifier[] {
+  return modifiersOn(creature, what).map(({ points, condition }) => ({
+    label: condition.name,
+    value: points,
+  }));
 }
 
 export function modifierOn(creature: Pick<Creature, 'conditions'>, what: Modified): number {

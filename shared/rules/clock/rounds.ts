@@ -9,7 +9,7 @@ import type { Creature } from '../../model/creature-schema';
 import type { Band, Fight } from '../../model/fight-schema';
 import { HINDRANCES } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
-import { everyoneOf, partyOf, snapshot } from '../../model/roster';
+import { copyChanged, everyoneOf, partyOf, snapshot } from '../../model/roster';
 import { bandName, bandsOf, doerOf } from '../combat/bands';
 import { spoilSpells } from '../combat/blows';
 import { adopt } from '../combat/declarations';
@@ -21,7 +21,6 @@ import { runTimers } from '../conditions/timers';
 import { bleedingOf, isBleeding } from '../near-death/status';
 import { endDayIfDue } from './advance';
 import { endRoundOf, nextDue } from './creature-round';
-import { copyChanged } from './ward';
 
 /** Aid that is still owed is given now, or the log says why not. */
 function finishActions(state: Campaign, play: Play): void {

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { Campaign } from '../../model/campaign-schema';
 import { scratchCopy } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
-import { partyOf } from '../../model/roster';
+import { copyChanged, partyOf } from '../../model/roster';
 
 /** A plain copy of a campaign for time to pass on: a draft is far too slow for a year of days. */
 export interface Scratch {
@@ -15,11 +15,6 @@ export function scratchWard(state: Campaign): Scratch {
   const creatures = { ...state.creatures };
   for (const creature of party) creatures[creature.id] = creature;
   return { ward: { ...state, creatures, physicians: { ...state.physicians } }, party };
-}
-
-export function copyChanged<T extends object>(draft: T | undefined, was: T | undefined, now: T): void {
-  for (const field of Object.keys(now) as (keyof T)[])
-    if (draft && !dequal(was?.[field], now[field])) draft[field] = now[field];
 }
 
 /** Field by field, so that the patches hold only what the time changed. */

@@ -67,6 +67,22 @@ export function jointName(creatures: Creature[]): string {
   return `${first.monster.name} ${runs.join(', ')}`;
 }
 
+/** What like monsters have in common. A henchman, or a foe with no stat line, is of a kind of his own. */
+export function kindOf({ id, role, monster }: Creature): string {
+  return role === 'monster' && monster ? monster.name : id;
+}
+
+export function kindsOf(creatures: Creature[]): Creature[][] {
+  const kinds = new Map<string, Creature[]>();
+  for (const one of creatures) kinds.set(kindOf(one), [...(kinds.get(kindOf(one)) ?? []), one]);
+  return [...kinds.values()];
+}
+
+/** Like monsters under one name: "Gnoll 1–3", "Troll". */
+export function jointNames(creatures: Creature[]): string[] {
+  return kindsOf(creatures).map(jointName);
+}
+
 export function addBand(fight: Fight, members: Id[], side: Side, action: Action | null): Band {
   const id = `band-${++fight.bandsMade}`;
   const band = {

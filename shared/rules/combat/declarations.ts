@@ -19,6 +19,7 @@ import { turnOrder } from './turn-order';
 
 export function adopt(state: Campaign, band: Band, action: Action | null): void {
   Object.assign(band, { action, next: null, roundsCast: 0, spellLost: false });
+  if (action?.kind === 'weapon') delete band.damage;
   if (isRoutine(action)) for (const member of membersOf(state, band)) member.usualAction = action;
 }
 

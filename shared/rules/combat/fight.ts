@@ -2,26 +2,24 @@ import type { Id } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
-import { rollExpression } from '../../dice/expression';
 import type { Campaign } from '../../model/campaign-schema';
-import type { Condition } from '../../model/condition-schema';
 import { barring } from '../../model/conditions';
-import { incapacityOf, isUp, newCreature } from '../../model/creature';
+import { incapacityOf, isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
-import type { Band, Monster, Side, Troop } from '../../model/fight-schema';
-import type { Hindrance } from '../../model/hindrances';
-import { HIT_DICE_HELP, parseHitDice } from '../../model/hit-dice';
+import type { Band, Side, Troop } from '../../model/fight-schema';
+import { HINDRANCES, type Hindrance } from '../../model/hindrances';
 import { tell, type Play } from '../../model/play';
-import { creatureOf, partyOf, requireNewId } from '../../model/roster';
+import { creatureOf, partyOf, snapshot } from '../../model/roster';
 import { isFeeble, isOnFirstDayBack } from '../character/weakness';
-import { eachRound, regenerationOf } from '../conditions/catalogue';
 import { isBleeding } from '../near-death/status';
 import { careOn, withActiveDay } from '../recovery/plan';
-import { addBand, bandsByMember, bandsOf, doerOf, fightOf } from './bands';
+import { addBand, bandsByMember, bandsHolding, bandsOf, doerOf, fightOf, jointNames } from './bands';
 import { abandonAid, spendDeclared } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
-import { highestNumbers, introduce, numberedName, numbersKept } from './numbering';
+import { muster, naturalAction } from './mustering';
+import { highestNumbers, introduce, numbersKept } from './numbering';
 import { turnsSoFar } from './progress';
+import { recordDepartures, spoilsOf } from './spoils';
 import { passIfVacant, vacate } from './turns';
 
 /** Why he would not be in a fight that began now. */
@@ -59,6 +57,7 @@ function enlist(state: Campaign, creature: Creature, play: Play): Band {
 export function startFight(state: Campaign, name: string, play: Play): void {
   if (state.fight) refuse('A fight is already running.');
   state.round = 1;
+  delete state.spoils;
   state.fight = {
     name,
     phase: 'declare',
@@ -100,70 +99,9 @@ export function joinFight(state: Campaign, who: Id[], play: Play): void {
     tell(play, creature, 'joinedFight', {});
     return enlist(state, creature, play);
   });
+  const fight = fightOf(state);
+  fight.gone &&= fight.gone.filter((one) => !who.includes(one.who));
   if (fightOf(state).phase === 'act') reinforce(state, bands, play);
-}
-
-/** In format 1 every regenerating monster mended any wound, and from the first round. */
-function bornWith(monster: Monster, since: number, format1: boolean): Condition[] {
-  if (monster.regenerates === 0) return [];
-  const terms = regenerationOf(monster);
-  if (format1)
-    return [{ name: terms.name, kind: terms.kind, every: eachRound(monster.regenerates), since, period: 1 }];
-  return [terms.whenHurt ? { ...terms, waiting: true } : { ...terms, since, period: 1 }];
-}
-
-function muster(
-  state: Campaign,
-  { id, monster, count, hp, side, hidden = false }: Troop & { id: Id },
-  lastNumbers: Map<string, number>,
-  play: Play,
-  format1: boolean,
-): Band {
-  const points = parseHitDice(monster.hitDice) ?? refuse(HIT_DICE_HELP);
-  const last = lastNumbers.get(monster.name) ?? 0;
-  lastNumbers.set(monster.name, last + count);
-  const usualAction = monster.size && { kind: 'natural' as const, size: monster.size };
-  const rolls = together([...Array(count).keys()], (i) => {
-    const [who, number] = [`${id}-${i + 1}`, last + i + 1];
-    requireNewId(state.creatures, who);
-    const name = numberedName(monster.name, number, count === 1);
-    const given = hp[i];
-    const rolled =
-      given === undefined
-        ? rollExpression(play.dice, points, { who, name, party: false }, 'hitPoints')
-        : null;
-    const maxHp = given ?? rolled?.total ?? 1;
-    state.creatures[who] = {
-      // A monster's Con matters only once the GM gives it the near-death rules, and is asked for then.
-      ...newCreature(who, {
-        name,
-        role: 'monster',
-        group: 'warrior',
-        level: 0,
-        maxHp,
-        con: 10,
-        ac: monster.ac,
-      }),
-      conditions: bornWith(monster, play.minute, format1),
-      monster: { ...monster, number },
-      hidden,
-      usualAction,
-    };
-    return { who, maxHp, rolled };
-  });
-  play.log({
-    type: 'monstersJoined',
-    name: monster.name,
-    ids: rolls.map(({ who }) => who),
-    hidden,
-    hp: rolls.map(({ maxHp, rolled }) => rolled ?? maxHp),
-  });
-  return addBand(
-    fightOf(state),
-    rolls.map(({ who }) => who),
-    side,
-    usualAction,
-  );
 }
 
 export function addMonsters(
@@ -177,7 +115,10 @@ export function addMonsters(
     troops.reduce((sum, { count }) => sum + count, 0),
   );
   const lastNumbers = highestNumbers(state);
-  const bands = together(troops, (troop) => muster(state, troop, lastNumbers, play, format1));
+  const bands = together(troops, (troop) => {
+    const members = muster(state, troop, lastNumbers, play, format1);
+    return addBand(fightOf(state), members, troop.side, naturalAction(troop.monster));
+  });
   const fresh = new Set(bands.flatMap(({ members }) => members));
   const seen = bands.flatMap(({ members }, i) => (troops[i]?.hidden ? [] : members));
   introduce(state, seen, play, fresh);
@@ -209,6 +150,33 @@ export function withdraw(state: Campaign, who: Id[], play: Play): void {
   passIfVacant(state, play);
 }
 
+/** A living monster that is only taken off the table is worth nothing. */
+export function leaveFight(state: Campaign, who: Id[], play: Play): void {
+  // It refuses anyone who is not in the fight.
+  bandsHolding(state, who);
+  const leaving = who.map((id) => creatureOf(state, id));
+  for (const creature of leaving) tell(play, creature, 'leftFight', {});
+  const counted = leaving.filter(({ death, role }) => death || role !== 'monster').map(({ id }) => id);
+  recordDepartures(state, counted, ({ death }) => (death ? 'slain' : 'fled'));
+  withdraw(state, who, play);
+}
+
+/** Only those who can act can run. Anyone who lives can be taken. */
+export function quit(state: Campaign, who: Id[], fate: 'fled' | 'taken', play: Play): void {
+  const now = snapshot(state);
+  const chosen = who.map((id) => creatureOf(now, id));
+  const going = chosen.filter((one) => (fate === 'fled' ? !incapacityOf(one) : !one.death));
+  const [first] = chosen;
+  if (first && going.length === 0) refuse(`${first.name} ${HINDRANCES[incapacityOf(first) ?? 'dead']}.`);
+  const ids = going.map(({ id }) => id);
+  recordDepartures(state, ids, () => fate);
+  for (const unseen of [false, true]) {
+    const names = jointNames(going.filter(({ hidden }) => hidden === unseen));
+    if (names.length > 0) play.log({ type: 'quit', names, fate, unseen });
+  }
+  withdraw(state, ids, play);
+}
+
 export function endFight(state: Campaign, play: Play): void {
   const { name, phase } = fightOf(state);
   const rounds = Math.max(0, state.round - (phase === 'declare' ? 1 : 0));
@@ -217,6 +185,11 @@ export function endFight(state: Campaign, play: Play): void {
   for (const band of bandsOf(fightOf(state)))
     if (band.spellLost && !band.aidGiven) spendDeclared(doerOf(state, band), band.action);
   abandonAid(state, bandsOf(fightOf(state)), 'The fight is over.', play);
+  const spoils = spoilsOf(snapshot(state));
+  if (spoils) {
+    state.spoils = spoils;
+    play.log({ type: 'xpShared', spoils, adjusted: false });
+  }
   for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
   for (const creature of partyOf(state)) if (creature.hadGo) creature.hadGo = false;
   state.fight = null;

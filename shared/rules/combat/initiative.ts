@@ -14,10 +14,9 @@ import { canAct, tied, turnOrder } from './turn-order';
 import { giveUpTurn, passTurn } from './turns';
 
 export const SIDE_NAMES: Record<Side, string> = { party: 'The party', foes: 'The foes' };
-const SIDES: Side[] = ['party', 'foes'];
-const SURPRISED_ON = 3;
+export const SIDES: Side[] = ['party', 'foes'];
 
-function sideRoller(side: Side): Roller {
+export function sideRoller(side: Side): Roller {
   return { who: `side-${side}`, name: SIDE_NAMES[side], party: side === 'party' };
 }
 
@@ -98,30 +97,4 @@ export function reorderTie(state: Campaign, who: Id, by: -1 | 1, play: Play): vo
   const [ahead, behind] = by < 0 ? [own, other] : [other, own];
   if (behind.acting && ahead.due.length > 0 && !behind.band.aidGiven)
     giveUpTurn(state, behind.band.members, play);
-}
-
-export function isOpening({ round, fight }: Campaign): boolean {
-  return round <= 1 && fight?.phase === 'declare';
-}
-
-function requireOpening(state: Campaign): void {
-  if (!isOpening(state)) refuse('Surprise is settled before the first initiative is rolled.');
-}
-
-export function setSurprise(state: Campaign, surprised: Side | null, play: Play): void {
-  requireOpening(state);
-  fightOf(state).surprised = surprised;
-  state.round = surprised ? 0 : 1;
-  play.log({ type: 'surprised', side: surprised });
-}
-
-export function rollSurprise(state: Campaign, modifiers: Record<Side, number>, play: Play): void {
-  requireOpening(state);
-  const rolls = together(SIDES, (side) => {
-    const face = play.dice({ ...sideRoller(side), reason: 'surprise', sides: 10 });
-    return { side, face, modifier: modifiers[side], caught: face + modifiers[side] <= SURPRISED_ON };
-  });
-  for (const roll of rolls) play.log({ type: 'surpriseRolled', ...roll });
-  const [only, both] = rolls.filter(({ caught }) => caught);
-  setSurprise(state, only && !both ? only.side : null, play);
 }

@@ -34,7 +34,7 @@ export function numbersKept(state: Campaign): Fight['numbered'] {
 /** The highest number yet given to each kind, seen or hidden. */
 export function highestNumbers(state: Campaign): Map<string, number> {
   const now = snapshot(state);
-  const highest = new Map(fightOf(now).numbered.map(({ kind, last }) => [kind, last]));
+  const highest = new Map((now.fight?.numbered ?? []).map(({ kind, last }) => [kind, last]));
   for (const { monster } of Object.values(now.creatures))
     if (monster) highest.set(monster.name, Math.max(monster.number, highest.get(monster.name) ?? 0));
   return highest;

@@ -10,17 +10,20 @@ export function startingBestiary(): Record<string, Monster> {
   );
 }
 
-/** One known by a name and hit points alone. */
-export function bareMonster(name: string, hitDice: string): Monster {
-  return {
-    name,
-    hitDice,
-    ac: null,
-    thac0: null,
-    attacks: '',
-    damage: '',
-    size: null,
-    regenerates: 0,
-    notes: '',
-  };
+/**
+ * The classic monsters that a bestiary lacks. One of its own that has the same name and Hit Dice gains the fields that
+ * it has none of, and loses nothing.
+ */
+export function classicsLacking(bestiary: Record<string, Monster>): { id: string; monster: Monster }[] {
+  const own = new Map(
+    Object.entries(bestiary).map(([id, monster]) => [monster.name.toLowerCase(), { id, monster }]),
+  );
+  return Object.entries(startingBestiary()).flatMap(([id, classic]) => {
+    const had = own.get(classic.name.toLowerCase());
+    if (!had) return { id: bestiary[id] ? `${id}-classic` : id, monster: classic };
+    const { special, morale, xp, hitDice } = classic;
+    const isPlain = (['special', 'morale', 'xp'] as const).every((field) => had.monster[field] === undefined);
+    const monster = { ...had.monster, ...(special && { special }), ...(morale && { morale }), xp };
+    return isPlain && had.monster.hitDice === hitDice ? { id: had.id, monster } : [];
+  });
 }

@@ -42,7 +42,7 @@ export interface Turn extends Count, Place {
 export const END_OF_ROUND = 7;
 
 export function isSurprised({ round, fight }: Campaign, band: Band): boolean {
-  return round === 0 && fight?.surprised === band.side;
+  return round === 0 && (band.surprised ?? fight?.surprised === band.side);
 }
 
 /** Why he cannot do what his band has declared. */

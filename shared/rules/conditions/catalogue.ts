@@ -71,6 +71,12 @@ export function poisonOf(letter: PoisonClass): ConditionTerms {
 const paralysing = (name: string, lasts: Span, terms?: Partial<ConditionTerms>): ConditionTerms =>
   of('paralysis', name, { lasts, save: { against: 'paralysis', modifier: 0 }, ...terms });
 
+/** Of a monster whose own length is not known. */
+export const PARALYSIS = of('paralysis', 'Paralysis', {
+  save: { against: 'paralysis', modifier: 0 },
+  again: 'nothing',
+});
+
 /** `level` is the lowest that can cast it, for the GM to change. */
 const spell = (name: string, level: number, lasts: Span, terms?: Partial<ConditionTerms>): ConditionTerms =>
   of('effect', name, { lasts, ...(lasts.perLevel && { level }), ...terms });

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { counted } from '@vigil/rules/base/phrases';
+  import type { Campaign } from '@vigil/rules/model/campaign-schema';
+  import type { Creature } from '@vigil/rules/model/creature-schema';
+  import { creatureOf } from '@vigil/rules/model/roster';
+  import { kindsOf } from '@vigil/rules/rules/combat/bands';
+  import { attackOf } from '@vigil/rules/rules/combat/progress';
+  import { useGame } from '../state/game.svelte';
+  import AttackMenu from './AttackMenu.svelte';
+  import SaveMenu from './SaveMenu.svelte';
+  import StatCard from './StatCard.svelte';
+
+  const game = useGame();
+  const SHOWN = 4;
+
+  /** With nobody selected, it is whoever has the turn. */
+  function chosenIn(state: Campaign): Creature[] {
+    const acting = state.fight?.turn?.acted.map((key) => attackOf(key).who) ?? [];
+    const living = (ids: string[]): Creature[] =>
+      ids.flatMap((id) => (state.creatures[id]?.death === null ? creatureOf(state, id) : []));
+    const selected = living([...game.selection.ids]);
+    return selected.length > 0 ? selected : living(acting);
+  }
+
+  // It follows once the table has been drawn, so that a turn or a blow never waits for it.
+  let shown = $state.raw({ state: game.state, chosen: chosenIn(game.state) });
+  $effect(() => {
+    const now = { state: game.state, chosen: chosenIn(game.state) };
+    let timer: ReturnType<typeof setTimeout>;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (shown = now))));
+    return () => [cancelAnimationFrame(frame), clearTimeout(timer)];
+  });
+  const kinds = $derived(kindsOf(shown.chosen));
+</script>
+
+{#if kinds.length > 0}
+  <section class="stack" aria-label="The selection">
+    {#if kinds.length > 1}
+      {const who = $derived(shown.chosen.map(({ id }) => id))}
+      <div class="line">
+        <span class="muted">All {who.length} together:</span>
+        <AttackMenu {who} />
+        <SaveMenu {who} />
+      </div>
+    {/if}
+    {#each kinds.slice(0, SHOWN) as members, i (i)}<StatCard {members} campaign={shown.state} />{/each}
+    {#if kinds.length > SHOWN}<p class="muted">And {counted(kinds.length - SHOWN, 'other')}.</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: var(--s3);
+  }
+</style>

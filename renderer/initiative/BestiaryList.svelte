@@ -6,6 +6,7 @@
   import { bareMonster } from '@vigil/rules/model/creature';
   import type { Monster } from '@vigil/rules/model/fight-schema';
   import { classicsLacking } from '@vigil/rules/rules/combat/starting-bestiary';
+  import { damageInBrief } from '@vigil/rules/text/figure-words';
   import { importFile } from '../dialogs/importing';
   import { useGame } from '../state/game.svelte';
   import { mintId } from '../state/ids';
@@ -66,7 +67,7 @@
             <td>{monster.hitDice}</td>
             <td>{asText(monster.ac)}</td>
             <td>{asText(monster.thac0)}</td>
-            <td class="small">{monster.damage}</td>
+            <td class="small damage">{damageInBrief(monster)}</td>
             <td class="buttons">
               <button
                 type="button"
@@ -118,5 +119,8 @@
   }
   .name {
     font-weight: 600;
+  }
+  .damage {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleSet } from '@vigil/rules/model/rule-set';
   import { paceOf } from '@vigil/rules/rules/character/scores';
+  import { damageInBrief } from '@vigil/rules/text/figure-words';
   import { armourClassText, tagsOf, thac0Text } from '@vigil/rules/text/tags';
   import { useGame } from '../state/game.svelte';
   import Dropdown from '../ui/Dropdown.svelte';
@@ -22,8 +23,7 @@
   const attacks = $derived(
     [
       monster?.attacks && monster.attacks !== '1' && !monster.damage.includes('/') && `${monster.attacks} ×`,
-      // What its hits carry is in the selection's panel.
-      monster?.damage.replace(/ \+ [a-z](?!\d)[^/]*?(?= x\d| or |\/|$)/gi, '*'),
+      monster && damageInBrief(monster),
       pace !== 1 && row.band.action?.kind !== 'weapon' && (pace > 1 ? '(twice)' : '(half)'),
     ]
       .filter(Boolean)

@@ -38,7 +38,7 @@
     {#if kinds.length > 1}
       {const who = $derived(shown.chosen.map(({ id }) => id))}
       <div class="line">
-        <span class="muted">All {who.length} together:</span>
+        <span class="muted">Together:</span>
         <AttackMenu {who} />
         <SaveMenu {who} />
       </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { capitalised, figure } from '@vigil/rules/base/phrases';
+  import { actionName } from '@vigil/rules/model/actions';
   import type { Campaign } from '@vigil/rules/model/campaign-schema';
   import { isAilment } from '@vigil/rules/model/conditions';
   import type { Creature } from '@vigil/rules/model/creature-schema';
@@ -42,9 +43,10 @@
   const spell = $derived(band?.action?.kind === 'spell' && spellOf(first, band.action.name));
   const company = $derived(companiesOf(campaign).find(({ standing }) => standing.includes(first)));
   const morale = $derived(company && moraleOf(company));
+  const [thac0, armed] = $derived([thac0Explained(first), thac0Explained(first, routine[0])]);
   const figures = $derived([
     { label: 'AC', ...armourClassExplained(first) },
-    { label: 'THAC0', ...thac0Explained(first, routine[0]) },
+    { label: 'THAC0', ...thac0 },
     {
       label: 'Morale',
       value: morale?.rating === undefined ? undefined : figure(morale.holdsOn),
@@ -77,15 +79,17 @@
   <dl>
     <dt class="eyebrow">Attacks</dt>
     <dd class="wrap">
+      {#if weapon?.kind === 'weapon' && routine.some((attack) => attack.name === weapon.name)}<span>
+          {capitalised(actionName(weapon))}:
+        </span>{/if}
       {#each attacks as { attack, times }, i (i)}
         <span class={{ muted: !attack.dice }} data-tip={damageExplained(attack).join('\n') || undefined}>
-          {attack.dice && weapon?.kind === 'weapon' && attack.name === weapon.name
-            ? `${weapon.name}: `
-            : ''}{times > 1 ? `${times} × ` : ''}{attack.dice || attack.name
-            ? damageWords(attack)
-            : 'Declare a weapon, or give the damage as he attacks.'}{i < attacks.length - 1 ? ';' : ''}
+          {times > 1 ? `${times} × ` : ''}{damageWords(attack)}{i < attacks.length - 1 ? ';' : ''}
         </span>
       {/each}
+      {#if armed.value !== thac0.value}<span data-tip={armed.why.join('\n')}>
+          at THAC0 <b>{armed.value}</b>
+        </span>{/if}
     </dd>
     {#if spell && spellWords(first, spell)}<dt class="eyebrow">Casting</dt>
       <dd>{capitalised(spell.name)}: {spellWords(first, spell)}</dd>{/if}
@@ -138,6 +142,7 @@
     gap: var(--s2) var(--s3);
   }
   dd {
+    column-gap: var(--s2);
     overflow-wrap: anywhere;
   }
   .notes {

@@ -32,7 +32,7 @@ export function attackedLine({ name, attackers, ac, swings }: CreatureEvent<'att
 
 export function damageWords(attack: Attack): string {
   const points = damageOf(attack);
-  if (!attack.dice) return attack.name || 'damage not given';
+  if (!attack.dice) return attack.name || 'no weapon or damage is given yet';
   const dealt =
     points && `${formatExpression(points)}${/cut|blunt/.test(attack.kind) ? '' : ` ${attack.kind}`}`;
   return [dealt, ...attack.riders.map(({ name }) => name)].filter(Boolean).join(' and ') || 'no damage';

@@ -4,6 +4,7 @@ import type { Save } from '../model/abilities';
 import type { Modifier } from '../model/actions';
 import { levelsText } from '../model/classes';
 import type { Creature } from '../model/creature-schema';
+import type { Monster } from '../model/fight-schema';
 import { hitDiceOf } from '../model/hit-dice';
 import type { Spell } from '../model/spells';
 import { formatSpan, spanOf } from '../model/time';
@@ -80,6 +81,11 @@ export function saveExplained(creature: Creature, against: Save): Explained {
       ...steps(modifiers),
     ],
   };
+}
+
+/** For a table, with a star for what a hit carries. */
+export function damageInBrief({ damage }: Monster): string {
+  return damage.replace(/ \+ [a-z](?!\d)[^/]*?(?= x\d| or |\/|$)/gi, '*');
 }
 
 export function damageExplained({ dice, damage }: Attack): string[] {

@@ -45,7 +45,7 @@ function asTyped(text: string): string {
     .replace(/\r\n?/g, '\n')
     .replaceAll('⁄', '/')
     .replace(/\u00ad\n/g, '-\n')
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}(?:\[[\d;]{1,12}m)?/gu, '')
     .replace(/[^\S\n\t ]|&nbsp;|<br ?\/?>/gi, ' ');
 }
 

@@ -66,7 +66,7 @@ function titleIn(lines: Line[], index: number, nextToFigures: boolean): string |
   if (!/^["“'‘]?[\p{L}\d]/u.test(text) || !/\p{L}/u.test(text) || labelFor(text)) return null;
   if (style === 'heading' || style === 'bold') return text;
   // Such as “Type | Animal”: a row with a label that Vigil does not know.
-  if (/[\p{L}\d] *(?:[|\t]|   )[|\s]*\p{L}/u.test(printed)) return null;
+  if (/[\p{L}\d] *(?:[|\t]| {3})[|\s]*\p{L}/u.test(printed)) return null;
   if (
     text.length > 70 ||
     /[.,;]["”)]?$|: |[!?<>]|^[^([]*[)\]]|\([^)]*$/.test(text) ||

@@ -22,6 +22,7 @@ const SAMPLES: [ImportKind, string][] = [
   ['party', sample('party.csv')],
   ['bestiary', sample('bestiary.csv')],
   ['statlines', sample('stat-lines.txt')],
+  ['statlines', sample('full-block-name.txt')],
   ['calendar', simpleCalendar({ moons: [moon] })],
   ['calendar', fantasyCalendar({ leap_days: [leapDay] }, { epoch: null }, { moons: [moon] })],
 ];
@@ -100,6 +101,10 @@ it.each([
   ' AC 1',
   '1-',
   '\nx: SA',
+  '\nDiet:',
+  '\t',
+  '*',
+  '[a](',
 ])('is quick on a long run of %j', (run) => {
   const started = performance.now();
   const long = run.repeat(190_000 / run.length);

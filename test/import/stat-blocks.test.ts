@@ -127,6 +127,10 @@ Aura: Faint\nDamage: 1d4\nLevel/XP: 2/65 + 2/hp`;
     expect(doubtsIn(text)).toMatch(/not from “Marsh horror”/);
   });
 
+  it('takes the number in the wilds where none appear in dungeons', () => {
+    expect(cellsIn(FIGURES.replace('2-8', '0 (3-12)'))).toMatchObject([{ count: '3-12' }]);
+  });
+
   it('keeps its place among stat lines', () => {
     const rows = statRowsIn(`Newt: AC 7; HD 1\n\nFen Lurker\n${FIGURES}\nMarl ox: AC 5; HD 4`);
     expect(rows.map(({ line, cells }) => `${line} ${cells.name}`)).toEqual([

@@ -42,6 +42,12 @@ export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): S
     }
   }
 
+  // Basic D&D gives a number for dungeons, and in brackets one for the wilds.
+  const inTheWilds = /^0 \((.+)\)$/.exec(cells.count ?? '')?.[1];
+  if (inTheWilds) {
+    notes.add(`No. appearing: ${cells.count}`);
+    cells.count = inTheWilds;
+  }
   readHitPoints(cells, notes, doubts);
   if (cells.damage === undefined) readBlows(cells, notes);
   // “Orcs: hp 5, 4, 3” has no count to show that its name is a plural.

@@ -12,6 +12,7 @@ import { columnsOf } from './blocks/columns';
 import type { Entry } from './entry';
 import { statLinesIn, type StatLines } from './lines/lines';
 import { BLANK, linesOf } from './page';
+import { isSection } from './titles';
 
 export type { StatField } from './cells';
 
@@ -69,7 +70,9 @@ function entriesIn(text: string, most: number): StatLines {
 }
 
 function nameProse(prose: string[], leftOut: string[]): void {
-  const passages = prose.flatMap((text) => text.split('\n\n')).filter((text) => /\p{L}{4}/u.test(text));
+  const passages = prose
+    .flatMap((text) => text.split('\n\n'))
+    .filter((text) => /\p{L}{4}/u.test(text) && !(text.length < 30 && isSection(text)));
   const hasFigures = (text: string): boolean => /\b(?:AC|HD|hp|hit dice)\b/i.test(text);
   const named = passages
     .filter((text, at) => at < PASSAGES_NAMED || hasFigures(text))

@@ -25,7 +25,7 @@ export function titleAbove(lines: Line[], below: number, top: number): Title | n
     index--
   ) {
     const printed = lines[index]?.text ?? '';
-    if (printed === '' || SECTION.test(bare(printed))) continue;
+    if (printed === '' || isSection(printed)) continue;
     const text = titleIn(lines, index, index === below - 1);
     if (text !== null) found.push({ index, text, doubts: [] });
     else if (found.length > 0) break;
@@ -49,6 +49,10 @@ export function titleAbove(lines: Line[], below: number, top: number): Title | n
     ...chosen,
     doubts: [`Its name is taken from ${quoted(chosen.text)}, and not from ${quoted(other.text)}.`],
   };
+}
+
+export function isSection(line: string): boolean {
+  return SECTION.test(bare(line));
 }
 
 function bare(line: string): string {

@@ -15,6 +15,8 @@ describe('the figures of a stat line', () => {
     'Marl ox: AC=5 HD=4+1 hp=19 Dmg=1d10',
     'Marl ox. Armour Class 5, Hit Dice 4+1, Hit Points 19, Damage 1d10.',
     'Marl ox (4+1 HD, 19 hp, AC 5, 1d10 damage)',
+    'Marl ox | AC 5 | 4+1 HD (19 hp) | Dmg 1d10',
+    'Marl ox, 4+1 HD (AC 5; hp 19; Dmg 1d10)',
     'Marl ox 4+1 HD 19 hp 5 AC 1d10 dmg',
     'Marl ox [AC: 5 | HD: 4+1* (19 hp) | Dmg: 1d10]',
     'Marl ox: AC 5; HD 4+1 (hp 19); Dmg 1d10',

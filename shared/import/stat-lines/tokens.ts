@@ -21,6 +21,7 @@ export const ASIDE = '\\((?:[^()]|\\([^()]{0,200}\\)){0,400}\\)|\\[[^[\\]]{0,200
 const VITAL = '\\b(?:AC|HD|hp)\\b';
 // Brackets with two vital figures hold a stat line of their own.
 const ASIDES = `(?: ?(?!.[^()]{0,80}${VITAL}[^()]{1,80}${VITAL})(?:${ASIDE})|\\n(?:${ASIDE})(?=[;,])){0,3}`;
+const ASIDES_HERE = new RegExp(ASIDES, 'iy');
 const DICE = '\\d{1,9}(?: \\d/\\d)?(?:(?:[-+/d]| [-+] | \\+|[-+/]\\s|\\n[-+/])\\d{1,9}){0,4}';
 
 const SCORE =
@@ -79,7 +80,16 @@ function tokenOf(text: string, match: RegExpExecArray): Token | null {
   if (scores) return { label: null, printed: '', start, end, value: scores, loose: false };
   if (figure) {
     const label = labelFor(labelAfter) ?? labelFor(`${labelAfter}s`);
-    return { label, printed: labelAfter, start, end, value: figure + each, loose: !apart };
+    ASIDES_HERE.lastIndex = end;
+    const asides = ASIDES_HERE.exec(text)?.[0] ?? '';
+    return {
+      label,
+      printed: labelAfter,
+      start,
+      end: end + asides.length,
+      value: figure + each + asides,
+      loose: !apart,
+    };
   }
 
   const label = labelFor(printed);

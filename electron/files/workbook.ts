@@ -19,6 +19,8 @@ const RANGE = `A1:${columnLetters(IMPORT_LIMITS.columns)}${IMPORT_LIMITS.rows + 
 function gridOf({ rows, cells }: Sheet): Grid {
   const grid = Array.from(rows, (row = [], y) =>
     Array.from(row, (value, x) => {
+      // A formula's 7 can be stored as 7.000000000000001.
+      if (typeof value === 'number') return String(Number(value.toPrecision(15)));
       if (!(value instanceof Date)) return String(value ?? '');
       // A format with no day shows that 3-18 was taken for March 2018.
       const format = cells?.get(`${y},${x}`)?.style?.numFmt ?? 'd';

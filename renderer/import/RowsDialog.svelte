@@ -41,15 +41,20 @@
     return `Import ${of}${withCommas(length)} ${noun}${length === 1 ? '' : 's'}`;
   });
   const sizeless = $derived(
-    preview.verdicts.flatMap(({ fate, monster }) => (fate === 'in' && monster && !monster.size ? monster.name : [])),
+    preview.verdicts.flatMap(({ fate, monster }) =>
+      fate === 'in' && monster && !monster.size ? monster.name : [],
+    ),
   );
   const clashing = $derived(preview.verdicts.some(({ clashes }) => clashes));
 
   // Trying thousands of monsters would slow each key, so it waits for a pause.
   let refusal = $state<string | null>(null);
   $effect(() => {
-    const { command } = preview;
-    const pause = setTimeout(() => (refusal = command && refusalOf(game.state, command)), 200);
+    void preview.verdicts;
+    const pause = setTimeout(() => {
+      const command = preview.command();
+      refusal = command && refusalOf(game.state, command);
+    }, 300);
     return () => clearTimeout(pause);
   });
 
@@ -72,9 +77,10 @@
   }
 
   async function submit(): Promise<boolean> {
-    if (!preview.command || refusal) return false;
+    const command = preview.command();
+    if (!command || refusal) return false;
     if (kind !== 'bestiary') game.view = kind === 'party' ? 'party' : 'initiative';
-    return game.run(preview.command);
+    return game.run(command);
   }
 
   /** The dialog would give the focus to the first row's tick. */
@@ -122,17 +128,17 @@
   {/key}
   {#if kind === 'statlines' && sizeless.length > 0}
     <p class="small muted">
-      No size is given for {listOf(sizeless.slice(0, 12))}, so nothing is added to initiative until an action is declared.
+      No size is given for {listOf(sizeless.slice(0, 12))}, so nothing is added to initiative until an action
+      is declared.
     </p>
   {/if}
   {#snippet buttons()}
-    {const ready = $derived(preview.command !== null && !refusal)}
     {#if preview.foundAs === 'statlines'}
       <button type="button" onclick={() => preview.sendTo(kind === 'bestiary' ? 'statlines' : 'bestiary')}>
         {kind === 'bestiary' ? 'To a fight instead…' : 'To the bestiary instead…'}
       </button>
     {/if}
-    <button class="primary" disabled={!ready} {@attach focused}>
+    <button class="primary" disabled={coming === 0 || !!refusal} {@attach focused}>
       {#if kind === 'statlines'}{game.state.fight ? 'Add to the fight' : 'Start the fight'}
       {:else}{preview.foundAs === 'statlines' ? 'Add to the bestiary' : 'Import'}{/if}
     </button>

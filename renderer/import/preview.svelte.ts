@@ -1,4 +1,5 @@
 import { LIMITS } from '@vigil/rules/base/limits';
+import type { Command } from '@vigil/rules/commands/commands';
 import type { Texts } from '@vigil/rules/import/fields/cell';
 import { JOINED, type Field, type RowKind } from '@vigil/rules/import/fields/columns';
 import type { Draft } from '@vigil/rules/import/fields/draft';
@@ -36,7 +37,6 @@ export class Preview {
   readonly verdicts = $derived(
     verdictsOn(this.draft.kind, this.readings, { wanted: this.wanted, clash: this.clash }, this.campaign),
   );
-  readonly command = $derived(commandFor(this.draft.kind, this.verdicts, mintId));
   readonly missing = $derived(missingColumns(this.draft, this.readings));
   readonly notes = $derived(notesOn(this.draft, this.readings));
 
@@ -45,6 +45,10 @@ export class Preview {
     const most = (): number => troopsOf(this.verdicts).reduce((sum, { count }) => sum + count, 0);
     if (draft.kind === 'statlines' && (draft.rows.length > LIMITS.combatants || most() > LIMITS.combatants))
       this.sendTo('bestiary');
+  }
+
+  command(): Command | null {
+    return commandFor(this.draft.kind, this.verdicts, mintId);
   }
 
   sendTo(kind: RowKind): void {

@@ -38,7 +38,7 @@ export function findInText(raw: string, kind: ImportKind | null): Found {
   if (raw.length > IMPORT_LIMITS.size) refuse(TOO_LARGE);
   if (matchesMoreThan(IMPORT_LIMITS.lines, '\\r\\n?|\\n', raw))
     refuse(`Vigil imports ${withCommas(IMPORT_LIMITS.lines)} lines at most at once.`);
-  const text = raw.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const text = unfenced(raw.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
   if (text.trim() === '') refuse('There is nothing in that to import.');
 
   const isJson = /^(?:\{|\[\s*[[{\]])/.test(text.trimStart());
@@ -64,6 +64,13 @@ export function findInSheet(sheet: Grid, kind: RowKind | null): Draft {
   const grid = withinLimits(sheet);
   const text = grid.map((row) => row.join('\t')).join('\n');
   return limited(draftOf(text, [{ delimiter: null, top: grid, whole: () => grid }], kind), kind);
+}
+
+/** Text copied from a chat or a forum often comes as one block of code. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const fenced = /^```\w*\n/.test(trimmed) && trimmed.indexOf('```', 3) === trimmed.length - 3;
+  return fenced ? trimmed.slice(trimmed.indexOf('\n'), -3) : text;
 }
 
 function kindsFor(kind: RowKind | null): RowKind[] {

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { oddsByRound } from '@vigil/rules/forecast/odds';
 import { forecast } from '@vigil/rules/forecast/recovery';
 import { readImport } from '@vigil/rules/import/read';
+import { writeOds } from 'hucre/ods';
+import { writeXlsx } from 'hucre/xlsx';
 import { Table } from '../rules/table';
 import { appWith, fightOf } from './campaigns';
 import { clicked, entered, foreseen, pressed, using, wounded } from './play';
@@ -36,7 +39,40 @@ const IMPORTS = {
     [4, 40],
     (n) => rows(n, '', (i) => `Brute of cave ${i} (3): AC 5; HD 2; hp 9, 8, 7; THAC0 19; #AT 1; Dmg 2d4`),
   ],
+  'stat blocks': [
+    [1000],
+    (n) =>
+      rows(n, '', (i) =>
+        [
+          `Lurker ${i}\nFREQUENCY: Rare\nDIET: Carnivore\nNO. APPEARING: 2-8\nARMOR CLASS: 5\nMOVEMENT: 9, Sw 12`,
+          'HIT DICE: 4+2\nTHAC0: 17\nNO. OF ATTACKS: 2\nDAMAGE/ATTACK: 1-6/1-6\nSPECIAL ATTACKS: Drowning',
+          'SIZE: L\nMORALE: Steady (11-12)\nXP VALUE: 420\n',
+        ].join('\n'),
+      ),
+  ],
 };
+
+async function workbooks(app) {
+  const header = ['Name', 'HD', 'AC', 'THAC0', 'Attacks', 'Damage', 'Size', 'Special', 'Morale', 'XP'];
+  const monster = (i) => [`Wyrm ${i}`, '4+1', 5, 17, 3, '1d4/1d4/2d6', 'L', `Poison ${i}`, 12, 420];
+  const sheets = [
+    { name: 'Monsters', rows: [header, ...Array.from({ length: 5000 }, (_, i) => monster(i))] },
+  ];
+  for (const [kind, write] of Object.entries({ xlsx: writeXlsx, ods: writeOds })) {
+    const path = join(app.folder, `monsters.${kind}`);
+    writeFileSync(path, await write({ sheets }));
+    await app.willPick(path);
+    const pick = () => app.press('Shift').then(() => app.chooseFromMenu('importFile'));
+    const preview = await timed(app.page, pick, 'dialog h2', 'Import');
+    await app.button('Mend Wyrm 0').click();
+    const keys = await repeated(9, () => timed(app.page, () => app.press('x'), 'dialog tbody th', 'x'));
+    line(
+      `Preview 5000 monsters in .${kind}`,
+      `${Math.round(preview)} ms, and ${Math.round(median(keys))} a key to mend`,
+    );
+    await app.button('Close', app.dialog).click();
+  }
+}
 
 function pure(task) {
   return median(
@@ -58,11 +94,12 @@ async function imports(app) {
           document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
         }, textOf(size));
       const preview = await timed(app.page, paste, 'dialog h2', 'Import');
-      const commit = await clicked(app, /^(Import|Start the fight|Add to the fight)$/);
+      const commit = await clicked(app, /^(Import|Start the fight|Add to the (fight|bestiary))$/);
       line(`Import ${size} ${what}`, `${Math.round(preview)} ms to preview, ${Math.round(commit)} to commit`);
     }
   }
   under('Add six goblins, from that bestiary', median(await repeated(7, () => entered(app, '6x gob'))));
+  await workbooks(app);
 }
 
 async function ward(app, party) {

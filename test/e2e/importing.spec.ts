@@ -83,16 +83,20 @@ test('the GM picks a workbook’s sheet and a column’s meaning', async ({ app 
   await choose(app, 'Deity', 'Notes');
   await app.button('Import').click();
   await expect(app.dialog).toHaveCount(0);
-  expect(await app.creature('Éowyn')).toMatchObject({ player: 'Sam', hp: 12, maxHp: 30, notes: 'Deity: Tyr' });
+  expect(await app.creature('Éowyn')).toMatchObject({
+    player: 'Sam',
+    hp: 12,
+    maxHp: 30,
+    notes: 'Deity: Tyr',
+  });
 });
 
 test('a Mac’s CSV with headers in French comes in by its code page and its columns', async ({ app }) => {
   await app.begin();
   await pick(app, 'mac.csv', 'Nom;Classe;Niveau;PV;Constitution\r\x83owyn;Fighter;4;30;14\r', 'latin1');
   await choose(app, 'The table holds', 'A party');
-  await expect(app.dialog).toContainText('No column is read as Name or Class or Level or Max HP');
+  await expect(app.dialog).toContainText('No column is read as Class or Level or Max HP');
   for (const [heading, meaning] of Object.entries({
-    Nom: 'Name',
     Classe: 'Class',
     Niveau: 'Level',
     PV: 'HP',

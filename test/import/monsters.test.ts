@@ -22,6 +22,7 @@ describe('a monster’s cell', () => {
     ['Damage/Attack', '1-6 (&times;4)', { damage: '1-6 (×4)' }],
     ['Damage', '1 martial', { damage: '1 martial' }],
     ['Damage', '1/1/2', { damage: '1/1/2' }],
+    ['AC', '６', { ac: 6 }],
     ['THAC0', 'N/A', { thac0: null }],
     [
       'Special Attacks\tSpecial Defenses\tMagic Resistance',
@@ -43,6 +44,7 @@ describe('a monster’s cell', () => {
     ['AC', '-2/4/6', { ac: -2 }],
     ['THAC0', '17-13', { thac0: 17 }],
     ['THAC0', '5-6 HD: 15; 7-8 HD: 13', { thac0: 15 }],
+    ['AC', '#DIV/0!', { ac: null }],
     ['THAC0', 'Varies', { thac0: null }],
     ['XP', '6+6 HD: 6,000; 9+9 HD: 9,000', { xp: 6000 }],
     ['Size', 'L-H', { size: 'L' }],
@@ -87,6 +89,16 @@ describe('a monster’s cell', () => {
 const IMP = { name: 'Slag imp', hitDice: '1+1', ac: 7 };
 const OX = { name: 'Marl ox', hitDice: '4', ac: 5 };
 
+it.each([
+  ['an unknown first header', 'Beast,HD,AC\nSlag imp,1+1,7\nMarl ox,4,5'],
+  ['headers down the side', 'Stat,Slag imp,Marl ox\nHD,1+1,4\nAC,7,5'],
+  ['more of a party’s headers', 'Name,HD,AC,Level,Str,Con\nSlag imp,1+1,7,1,9,9\nMarl ox,4,5,3,19,9'],
+  ['a heading over each', '# Slag imp\n|AC|HD|\n|--|--|\n|7|1+1|\n\n# Marl ox\n|HD|AC|\n|--|--|\n|4|5|'],
+  ['a code fence', '```csv\nName,HD,AC\nSlag imp,1+1,7\nMarl ox,4,5\n```'],
+])('finds the monsters of a table with %s', (_, text) => {
+  expect(read(text, null).monsters).toMatchObject([IMP, OX]);
+});
+
 describe('a JSON list', () => {
   const [imp, ox] = [
     { hit_dice: '1+1', ArmorClass: 7 },
@@ -123,6 +135,11 @@ describe('a JSON list', () => {
       kind: 'bestiary',
       monsters: [IMP, OX],
     });
+  });
+
+  it('names the kinds under a title by both', () => {
+    const pages = [{ title: 'Bear', data: { Black: imp, 'Cave Bear': ox } }];
+    expect(monsters(JSON.stringify(pages)).map(({ name }) => name)).toEqual(['Bear, Black', 'Cave Bear']);
   });
 
   it('joins lists, and takes damage from listed attacks', () => {

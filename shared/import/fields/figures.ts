@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { refuse } from '../../base/refusal';
 import { ownSavesSchema, parseSaves } from '../../model/own-saves';
 import { checked, figuresIn, noteReading, wholeNumber, type Cell } from './cell';
 import { undated } from './dates';
@@ -11,6 +12,7 @@ export function numberIn<T>(cell: Cell, schema: z.ZodType<T>): T {
 export function firstNumberIn<T>(cell: Cell, schema: z.ZodType<T>, figures = undated(cell)): T {
   const alone = wholeNumber(figures);
   if (!Number.isNaN(alone)) return checked(schema, alone);
+  if (/^#\S+[!?]$|^Err:/.test(figures)) refuse('That is an error in the spreadsheet.');
   const unlabelled = figures.slice(0, 200).replace(/\d[\d+-]* ?(?:HD|hp|hit dice|hit points)\b/gi, '');
   const [first = ''] = /(?<![\w.])-?\d+(?![\w.]?\d)/.exec(unlabelled) ?? [];
   const number = checked(schema, wholeNumber(first));

@@ -34,6 +34,7 @@ class Shelf {
 
   put(entry: Entry): void {
     this.byName.set(keyOf(entry.monster), entry);
+    if (!entry.monster.name.endsWith(')')) return;
     const key = likeness(entry.monster);
     const alike = this.byLikeness.get(key);
     if (alike) alike.push(entry);

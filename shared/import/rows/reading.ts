@@ -4,7 +4,7 @@ import { FIVE_SAVES, LABELS, type Field } from '../fields/columns';
 import type { Column, Draft, DraftRow } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
 import { isMarked, readCharacter } from './character';
-import { withoutHtml } from './markup';
+import { plainText } from './markup';
 import { readMonster, type Printed } from './monster';
 import { readNumbers, type Numbers } from './troop';
 
@@ -19,6 +19,8 @@ export interface Reading {
   printed?: Printed;
   numbers?: Numbers;
 }
+
+const AS_WRITTEN: Field[] = ['name', 'player', 'notes'];
 
 /** Words that mean nothing without their column's heading. */
 const UNCLEAR = /^(?:\d+ ?%?|yes|special|see below|standard)$/i;
@@ -50,8 +52,8 @@ export function readRow({ kind, columns }: Omit<Draft, 'rows'>, from: DraftRow, 
   }));
   const row: Row = (field) => {
     const text = (texts[field] ?? '').slice(0, IMPORT_LIMITS.cell + 1).trim();
-    const asWritten = kind === 'party' || field === 'name' || field === 'notes';
-    return { field, label: LABELS[field], text: asWritten ? text : withoutHtml(text), remarks };
+    const asWritten = AS_WRITTEN.includes(field);
+    return { field, label: LABELS[field], text: asWritten ? text : plainText(text), remarks };
   };
   const reading: Reading = { texts, remarks, held: from.askew !== undefined };
   const sound = (): boolean => remarks.every(({ weight }) => weight !== 'fault');

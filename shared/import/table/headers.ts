@@ -131,8 +131,10 @@ export function meaningsOf(
   if (kind === 'party' && plain >= 0 && fields.some((field, at) => field === 'name' && at !== plain))
     fields[plain] = fields.includes('player') ? null : 'player';
   if (!fields.includes('name')) {
-    const unnamed = headings.findIndex((heading, at) => /^(?:title)?$/i.test(heading) && !isNumeric(at));
-    if (unnamed >= 0) fields[unnamed] = 'name';
+    const title = headings.findIndex((heading) => spelling(heading) === 'title');
+    const first = fields.findIndex((field, at) => !field && !isNumeric(at));
+    const beforeFigures = first >= 0 && first < fields.findIndex(Boolean);
+    if (title >= 0 || beforeFigures) fields[title >= 0 ? title : first] = 'name';
   }
   return fields.map((field, at) =>
     field && (fields.indexOf(field) === at || (field !== 'name' && JOINED.includes(field))) ? field : null,

@@ -1,5 +1,5 @@
 import { refuse } from '../../base/refusal';
-import type { RowKind } from '../fields/columns';
+import type { Field, RowKind } from '../fields/columns';
 import type { Draft } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
 import { TOO_MANY_COLUMNS, withinLimits } from './grid';
@@ -11,12 +11,14 @@ type Fields = Record<string, unknown>;
 /** `key` is what it is filed under, which may be its only name. */
 type Entry = [key: string | null, fields: Fields];
 
+const FIGURES: (Field | null)[] = ['hitDice', 'hp', 'maxHp', 'ac', 'thac0'];
+
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function isKnown(key: string): boolean {
-  return !!(fieldHeaded(key, 'statlines') ?? fieldHeaded(key, 'party'));
+function fieldOf(key: string): Field | null {
+  return fieldHeaded(key, 'statlines') ?? fieldHeaded(key, 'party');
 }
 
 function hasName(fields: Fields): boolean {
@@ -26,11 +28,7 @@ function hasName(fields: Fields): boolean {
 }
 
 function hasFigures(fields: Fields): boolean {
-  const found = fieldsHeaded(Object.keys(fields), 'party');
-  return (
-    ['hp', 'maxHp', 'ac', 'thac0'].some((field) => found.has(field as 'hp')) ||
-    fieldsHeaded(Object.keys(fields), 'bestiary').has('hitDice')
-  );
+  return Object.keys(fields).some((key) => FIGURES.includes(fieldOf(key)));
 }
 
 /** Its figures may be a level down, as under "stats", but those with names of their own are monsters of their own. */
@@ -46,8 +44,8 @@ function isCreature(value: unknown): value is Fields {
 }
 
 /** Every creature, however the file wraps, groups or keys them. An odd one among them is an entry too, so that it is named. */
-function entriesIn(json: unknown, key: string | null = null): Entry[] {
-  if (isCreature(json)) return [[key, json]];
+function entriesIn(json: unknown, key: string | null = null, family = ''): Entry[] {
+  if (isCreature(json)) return [[key && family && !key.includes(family) ? `${family}, ${key}` : key, json]];
   if (typeof json !== 'object' || json === null) return [];
   const parts = Object.entries(json).map(([name, part]): [string | null, unknown] => [
     Array.isArray(json) ? null : name,
@@ -55,7 +53,9 @@ function entriesIn(json: unknown, key: string | null = null): Entry[] {
   ]);
   const amongCreatures = parts.some(([, part]) => isCreature(part));
   return parts.flatMap(([name, part]) => {
-    const found = entriesIn(part, name);
+    // A page of a book keys its kinds under one title: Black and Brown under Bear.
+    const title = name === null && isFields(part) ? (part.title ?? part.name) : null;
+    const found = entriesIn(part, name, typeof title === 'string' ? title : family);
     return found.length === 0 && amongCreatures && isFields(part) ? [[name, part] as Entry] : found;
   });
 }
@@ -68,7 +68,10 @@ function listIn(json: unknown): Entry[] {
 }
 
 function textOf(value: unknown, joint: string): string {
-  if (typeof value !== 'object' || value === null) return String(value ?? '').trim();
+  if (typeof value !== 'object' || value === null)
+    return String(value ?? '')
+      .replaceAll('\u00a0', ' ')
+      .trim();
   const parts = Object.values(value).map((part) => textOf(part, ' '));
   return parts.filter(Boolean).join(joint);
 }
@@ -76,7 +79,7 @@ function textOf(value: unknown, joint: string): string {
 function flattened(fields: Fields, texts = new Map<string, string>(), parent = ''): Map<string, string> {
   const nested = (value: unknown): number => Number(typeof value === 'object' && value !== null);
   for (const [key, value] of Object.entries(fields).sort(([, a], [, b]) => nested(a) - nested(b))) {
-    const heading = parent && (texts.has(key) || !isKnown(key) || isKnown(parent)) ? `${parent} ${key}` : key;
+    const heading = parent && (texts.has(key) || !fieldOf(key) || fieldOf(parent)) ? `${parent} ${key}` : key;
     const field = fieldHeaded(key, 'statlines');
     if (isFields(value) && (!field || (field === 'hp' && 'max' in value))) flattened(value, texts, key);
     else {

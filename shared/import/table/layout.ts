@@ -25,6 +25,15 @@ export function layoutOf(grid: Grid, kinds: RowKind[]): Layout | null {
     for (const [headerAt, header] of (sideways ? transposed(top) : top).entries()) {
       for (const kind of kinds) {
         const found = fieldsHeaded(header, kind);
+        // Tables of monsters give levels and scores too, but a party's has no use for Hit Dice in their place.
+        const isRoster = found.has('className') && found.has('con');
+        if (
+          kind === 'party' &&
+          kinds.length > 1 &&
+          !isRoster &&
+          fieldsHeaded(header, 'bestiary').has('hitDice')
+        )
+          continue;
         if (found.size > (best?.found.size ?? 1)) best = { kind, sideways, headerAt, header, found };
       }
     }

@@ -13,7 +13,8 @@ import { unmark } from './text-mark';
 /** `delimiter` is null for a workbook, whose cells cannot slip into the wrong column. */
 export function tableDraft(upright: Grid, layout: Layout, delimiter: string | null): Draft {
   const { kind, sideways, headerAt } = layout;
-  const grid = (sideways ? transposed(upright) : upright).map((row) => row.map(tidy));
+  const tidied = (sideways ? transposed(upright) : upright).map((row) => row.map(tidy));
+  const grid = namedByHeadings(tidied, layout);
   const rowName = (at: number): string => (sideways ? `Column ${columnLetters(at)}` : `Row ${at + 1}`);
   const headings = [...(grid[headerAt] ?? [])];
   const rows: DraftRow[] = [];
@@ -76,6 +77,23 @@ export function withColumns(
     columns,
     rows: rows.map((row) => ({ ...row, cells: used.map((at) => row.cells[at] ?? '') })),
   };
+}
+
+/** A page of notes may give each monster a heading, and under it a table of one row with no name in it. */
+function namedByHeadings(grid: Grid, { kind, header, found }: Layout): Grid {
+  if (
+    found.has('name') ||
+    !fieldHeaded(header[0] ?? '', kind) ||
+    !grid.some(([first]) => first?.startsWith('#'))
+  )
+    return grid;
+  let name = '';
+  return grid.map((cells) => {
+    const heading = /^#+ (.+)/.exec(cells[0] ?? '')?.[1];
+    name = heading ?? name;
+    if (heading) return [];
+    return isRule(cells) || isRemark(cells) ? cells : [cells.some(isFigure) ? name : 'Name', ...cells];
+  });
 }
 
 function tidy(cell: string): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised, listOf } from '@vigil/rules/base/phrases';
+  import { capitalised } from '@vigil/rules/base/phrases';
   import { FIELDS, LABELS, type RowKind } from '@vigil/rules/import/fields/columns';
   import { untrack } from 'svelte';
   import Choice from '../ui/Choice.svelte';

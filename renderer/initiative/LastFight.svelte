@@ -43,14 +43,24 @@
       </thead>
       <tbody>
         {#each spoils.foes as line, i (i)}
-          {const { kind, fate, count, xp } = $derived(line)}
+          {const { count, ...foe } = $derived(line)}
+          {const { kind, fate, xp, worth, unseen } = $derived(foe)}
           <tr>
-            <td class="muted">{FATE_WORDS[fate]}</td>
+            <td class="muted">{FATE_WORDS[fate]}{unseen ? ', unseen' : ''}</td>
             <th scope="row">{foeWords(line)}</th>
             <td>
-              {@render points(`XP for each ${kind}, ${fate}`, xp, (xp) => ({ foe: { kind, fate, xp } }))}
+              {@render points(`XP for each ${kind}, ${fate}`, xp, (xp) => ({ foe: { ...foe, xp } }))}
             </td>
-            <td>{withCommas(count * xp)}</td>
+            <td>
+              {#if xp === 0 && worth > 0}<button
+                  class="slim"
+                  aria-label="Count {foeWords(line)}, {fate}"
+                  data-tip="{xpWords(worth)} each"
+                  onclick={() => game.run({ type: 'adjustSpoils', foe: { ...foe, xp: worth } })}
+                >
+                  Count
+                </button>{:else}{withCommas(count * xp)}{/if}
+            </td>
           </tr>
         {/each}
         <tr>

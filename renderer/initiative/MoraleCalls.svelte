@@ -46,6 +46,12 @@
     {/if}
   </div>
 {/each}
+{#if calls.length > SHOWN}<p class="banner clip">
+    Morale is in question for {calls
+      .slice(SHOWN)
+      .map(({ company }) => jointName(company.standing))
+      .join('; ')} too.
+  </p>{/if}
 
 <style>
   .banner {

@@ -4,6 +4,7 @@ import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import type { Action, Band } from '@vigil/rules/model/fight-schema';
 import { jointName, membersOf } from '@vigil/rules/rules/combat/bands';
+import { diesOnItsCount } from '@vigil/rules/rules/combat/goes';
 import {
   attacksOf,
   canAct,
@@ -80,7 +81,7 @@ function rowsOf(state: Campaign, before: Row[]): Row[] {
   const shown = turnOrder(state).flatMap((turn) => {
     const owed = turn.acting ? turn.actors : turn.due;
     const members = membersOf(state, turn.band).filter(({ id, death }) => !death || owed.includes(id));
-    const idle = !turn.able && !turn.acting && !canAct(state, turn.band);
+    const idle = !turn.able && !turn.acting && !canAct(state, turn.band) && !diesOnItsCount(state, turn.band);
     const later = turn.pass > 1;
     return members.length === 0 || (later && (declaring || !turn.able)) ? [] : { turn, members, later, idle };
   });

@@ -10,7 +10,12 @@
   import { deathPointOf } from '@vigil/rules/rules/near-death/status';
   import { isHealer } from '@vigil/rules/rules/recovery/healers';
   import { brushWords } from '@vigil/rules/text/brush-words';
-  import { armourClassExplained, callingWords, thac0Explained } from '@vigil/rules/text/figure-words';
+  import {
+    armourClassExplained,
+    callingWords,
+    damageInBrief,
+    thac0Explained,
+  } from '@vigil/rules/text/figure-words';
   import { bedCount } from '@vigil/rules/text/ward-words';
   import SheetDialog from '../dialogs/SheetDialog.svelte';
   import { useGame } from '../state/game.svelte';
@@ -33,12 +38,14 @@
   const body = $derived(creature.death || creature.retired ? [] : [creature]);
   const diesAt = $derived(deathPointOf(creature, game.rules));
   const [ac, thac0] = $derived([armourClassExplained(creature), thac0Explained(creature)]);
+  const beast = $derived(statsOf(creature));
   const facts = $derived(
     [
       ['Hit points', `${figure(hpOf(creature))}/${creature.maxHp}`],
       ['Dies at', Number.isFinite(diesAt) && figure(diesAt)],
       ['AC', ac?.value, ac?.why.join('\n')],
       ['THAC0', thac0.value, thac0.why.join('\n')],
+      ['Damage', beast && damageInBrief(beast)],
       ['Healing slots', creature.healingSlots],
     ].filter(([, value]) => value),
   );
@@ -51,7 +58,7 @@
     <h2>{creature.name}</h2>
     <p class="muted">
       {creature.race}
-      {statsOf(creature)
+      {beast
         ? callingWords(creature)
         : `${creature.className || creature.group}, level ${levelsText(creature)}`}{creature.player &&
         `, played by ${creature.player}`}
@@ -103,7 +110,7 @@
             <dd>{value}</dd>
           </div>{/each}
       </dl>
-      <Scores {creature} now={game.state.minute} />
+      <Scores {creature} now={game.state.minute} scoreless={!!beast && !creature.nearDeath} />
       <SaveTable {creature} />
       {#if lastToRestore !== null}<p class="warning">
           {counted(creature.drains.length, 'level')} drained. Restoration at level {REMEDIES.restoration

@@ -8,11 +8,16 @@
   import { conditionWords, effectWords, endWords, nameShown } from '@vigil/rules/text/condition-words';
 
   /** A `handout` does not say how long anything but a weakness has to run. */
-  const { creature, now, handout = false }: { creature: Creature; now: number; handout?: boolean } = $props();
+  const {
+    creature,
+    now,
+    handout = false,
+    scoreless = false,
+  }: { creature: Creature; now: number; handout?: boolean; scoreless?: boolean } = $props();
   const adjustment = (n: number): string => (n === 0 ? '0' : signed(n));
 </script>
 
-<table>
+<table hidden={scoreless}>
   <thead>
     <tr>
       <td></td>{#each ABILITIES as ability (ability)}<th scope="col">{ABILITY_NAMES[ability]}</th>{/each}

@@ -23,7 +23,7 @@ const WORDS = Object.entries(SAVE_WORDS).flatMap(([save, words]) =>
   words.split(' ').map((word) => ({ word, save: save as Save })),
 );
 
-export const MODIFIER = String.raw`(?: ?([+-]\d+))?`;
+export const MODIFIER = String.raw`(?: ?(?:at )?([+-]\d+))?`;
 export const AGAINST = String.raw`([a-z]+)(?: (?:weapon|magic|ray))?${MODIFIER}`;
 
 export function saveTyped(typed = ''): Save {

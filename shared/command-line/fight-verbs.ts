@@ -95,7 +95,7 @@ export const FIGHT_VERBS: Verb[] = [
       rounds: long ? Number(n) : 0,
     }),
   ),
-  declaring([], 'cast(?: (.*))?', ([, typed = ''], { state, who }) => {
+  declaring([], 'cast(?: (.*?)(?: (?:at|on) .+)?)?', ([, typed = ''], { state, who }) => {
     const name = theOnly(typed, SPELL_NAMES, (one) => one);
     const spell = name && spellOf(creatureOf(state, who[0] ?? ''), name);
     if (spell) return casting(spell);

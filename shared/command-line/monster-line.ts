@@ -7,7 +7,7 @@ import { bareMonster } from '../model/creature';
 import type { Monster } from '../model/fight-schema';
 import { HIT_DICE_HELP, parseHitDice } from '../model/hit-dice';
 import { parsePoints } from '../model/printed-damage';
-import { closest, theOnly } from './names';
+import { closest, singularsOf, theOnly } from './names';
 import type { Context } from './verb';
 
 export const MONSTERS = /^(\d+|\d*d\d+(?:[+-]\d+)?|\d+-\d+) ?[x×] ?(.*)$/i;
@@ -16,11 +16,21 @@ const FLAGS = /^(.*?)((?: (?:hidden|ally|joins?))*)$/i;
 /** `cultist 9`, `cultist hp 9`, `cultist 2+1` or `cultist 3 hd`. */
 const NAME_AND_FIGURE = /^(.+?) (?:hp ?)?(\d[\d+\-/d]*) ?(hp|hd)?$/i;
 
+const QUOTED = /^["“](.+)["”]$/;
+
 const nameOf = ({ name }: Monster): string => name;
 
-function inBestiary(typed: string, bestiary: Monster[]): Monster | undefined {
-  const found = theOnly(typed, bestiary, nameOf);
-  return found ?? (/s$/i.test(typed) ? theOnly(typed.slice(0, -1), bestiary, nameOf) : undefined);
+/** With its own figure, a whole word that fits several, such as "horse", is none of them. Nor is a name in quotes. */
+function inBestiary(typed: string, bestiary: Monster[], hasFigure: boolean): Monster | undefined {
+  if (QUOTED.test(typed)) return undefined;
+  for (const name of [typed, ...singularsOf(typed)]) {
+    const fits = closest(name, bestiary, nameOf);
+    const isWord = (monster: Monster): boolean =>
+      monster.name.toLowerCase().split(' ').includes(name.toLowerCase());
+    if (hasFigure && fits.length > 1 && fits.every(isWord)) return undefined;
+    if (fits.length > 0) return theOnly(name, bestiary, nameOf);
+  }
+  return undefined;
 }
 
 /** A figure after the name gives the monster's own hit points, unless it is part of a name in the bestiary. */
@@ -40,7 +50,7 @@ export function monstersTyped(number: string, typed: string, { state, newId }: C
   if (count < 1 || !described) refuse('Give a number and a monster, such as “6x goblin”.');
   const bestiary = Object.values(state.bestiary);
   const { name, hitDice } = nameAndHitDice(described, bestiary);
-  const known = inBestiary(name, bestiary);
+  const known = inBestiary(name, bestiary, !!hitDice);
   if (!known && !hitDice)
     refuse(
       `The bestiary has no “${name}”. Add its hit points to make one on the spot: “${number}x ${name} 12”.`,
@@ -49,7 +59,7 @@ export function monstersTyped(number: string, typed: string, { state, newId }: C
   const [, points] = (known && count <= LIMITS.combatants && /^(\d+) hp$/.exec(hitDice ?? '')) || [];
   const hp = points ? Array<number>(count).fill(Number(points)) : [];
   const monster = {
-    ...(known ?? bareMonster(capitalised(name), '')),
+    ...(known ?? bareMonster(capitalised(name.replace(QUOTED, '$1')), '')),
     ...(hitDice && !points && { hitDice }),
   };
   const side = /ally/i.test(flags) ? 'party' : 'foes';

@@ -72,6 +72,18 @@ export function theOnly<T>(typed: string, items: readonly T[], nameOf: (item: T)
   return fits[0];
 }
 
+/** What one of them may be called, if it is a plural: "wolves", "harpies", "lizard men". */
+export function singularsOf(typed: string): string[] {
+  const endings: [RegExp, string][] = [
+    [/s$/i, ''],
+    [/ves$/i, 'f'],
+    [/ies$/i, 'y'],
+    [/es$/i, ''],
+    [/men$/i, 'man'],
+  ];
+  return endings.flatMap(([plural, one]) => (plural.test(typed) ? typed.replace(plural, one) : []));
+}
+
 const nameOf = ({ name }: Creature): string => name;
 
 /** Dead monsters step out of the way: only a full name or a number finds one. */
@@ -98,8 +110,10 @@ function isSucceeded({ name, monster, death, role }: Creature, everyone: Creatur
   return !!bare && everyone.some((other) => !other.death && other.monster?.name === name);
 }
 
-/** "All the orcs" are those in the fight, if it has any: not a captive back at camp. */
-function atHand(kin: Creature[], { fight, creatures }: Campaign): Creature[] {
+/** "All the orcs" are those in the fight, if it has any: not a captive back at camp, nor one who is of the party. */
+function atHand(all: Creature[], { fight, creatures }: Campaign): Creature[] {
+  const wild = all.filter(({ role }) => role === 'monster');
+  const kin = wild.length > 0 ? wild : all;
   const fighting = bandsByMember(fight);
   const kind = kin[0]?.monster?.name;
   const fought = [...fighting.keys()].some((id) => creatures[id]?.monster?.name === kind);
@@ -146,7 +160,11 @@ function group(typed: string, state: Campaign): Creature[] {
   if (typed.endsWith('*')) return atHand(ofKind(typed.slice(0, -1), living), state);
   const one = side(typed, state) ?? theOnly(typed, living, nameOf);
   if (one) return [one].flat();
-  return /s$/i.test(typed) ? atHand(ofKind(typed.slice(0, -1), living), state) : [];
+  for (const singular of singularsOf(typed)) {
+    const kin = atHand(ofKind(singular, living), state);
+    if (kin.length > 0) return kin;
+  }
+  return [];
 }
 
 const groups = new WeakMap<Campaign, Map<string, string[]>>();
@@ -186,7 +204,10 @@ export function targetsOf(typed: string, state: Campaign): Targets {
     const part = kind && /^\d+(-\d+)?(\/2)?$/.test(written) ? kind + written : written;
     kind = /^(\D+)\d/.exec(part)?.[1] ?? '';
     const words = part.split(' ');
-    if (!add(part) && !(words.length > 1 && words.every((word) => /^\D/.test(word) && add(word))))
+    if (
+      !add(part) &&
+      !(words.length > 1 && words.every((word) => word === 'and' || (/^\D/.test(word) && add(word))))
+    )
       refuse(`Nobody here, or nobody alive, is called “${part}”.`);
   }
   if (targets.who.length === 0) refuse(`“${typed}” names nobody.`);

@@ -5,8 +5,12 @@ import type { Campaign } from '../model/campaign-schema';
 import { REMEDIES } from '../model/conditions';
 import { CURES, RAISING_SPELLS } from '../model/cures';
 import { formatSpan, MINUTES_IN, spanOf, timeOfDay, type Span } from '../model/time';
+import { jointNames } from '../rules/combat/bands';
 import { LIGHTS } from '../rules/conditions/catalogue';
 import { wordsFor } from './condition-verbs';
+
+/** More monsters than this are given by their numbers, or the line would be too long. */
+const SPELT_OUT = 6;
 
 function evenly(minutes: number): Span {
   const unit = (['day', 'hour', 'turn'] as const).find((one) => minutes % MINUTES_IN[one] === 0) ?? 'round';
@@ -30,14 +34,15 @@ export function retyped(command: Command | null, state: Campaign): string {
     return `roll ${formatExpression(command.dice)}${command.times > 1 ? ` x${command.times}` : ''} ${command.about}`.trim();
   if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
-  const names = [command.who]
-    .flat()
-    .map((id) => `${nameOf(id)}${halved.includes(id) ? '/2' : ''}`)
-    .join(', ');
+  const listed = (ids: string[]): string =>
+    ids.length > SPELT_OUT && halved.length === 0
+      ? jointNames(ids.flatMap((id) => state.creatures[id] ?? [])).join(', ')
+      : ids.map((id) => `${nameOf(id)}${halved.includes(id) ? '/2' : ''}`).join(', ');
+  const names = listed([command.who].flat());
   const plus = (modifier: number): string => (modifier ? ` ${signed(modifier)}` : '');
   switch (command.type) {
     case 'attack':
-      return `${names} attack ${command.targets.map(nameOf).join(', ')}${plus(command.modifier)}${command.ac === undefined ? '' : ` ac ${command.ac}`}${command.damage ? ` for ${command.damage}` : ''}`;
+      return `${names} attack ${listed(command.targets)}${plus(command.modifier)}${command.ac === undefined ? '' : ` ac ${command.ac}`}${command.damage ? ` for ${command.damage}` : ''}`;
     case 'save':
       return `${names} save ${command.against}${plus(command.modifier)}`;
     case 'morale':

@@ -2,8 +2,9 @@ import type { Id } from '../base/fields';
 import { capitalised } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Command } from '../commands/commands';
-import { parseExpression, type Expression } from '../dice/expression';
+import { highestOf, parseExpression, type Expression } from '../dice/expression';
 import type { Campaign } from '../model/campaign-schema';
+import { parsePoints } from '../model/printed-damage';
 import { MINUTES_IN, parseSpan, UNIT_PATTERN, type Span } from '../model/time';
 import type { Targets } from './names';
 
@@ -31,7 +32,12 @@ export function pattern(source: string): RegExp {
 }
 
 export function pointsTyped(typed = ''): Expression {
-  return parseExpression(typed) ?? refuse(`“${typed}” is neither a number nor dice such as 2d6+1.`);
+  const points = parseExpression(typed);
+  // "8-2" is 6, but "2-8" is a range.
+  return (
+    (points && highestOf(points) < 0 && parsePoints(typed)) ||
+    (points ?? refuse(`“${typed}” is neither a number nor dice such as 2d6+1.`))
+  );
 }
 
 /** A verb typed without the number that it needs. */

@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal';
+import { SAVES } from '../model/abilities';
 import type { Remedy } from '../model/care-schema';
 import { CURES, FIXED_CURES, RAISING_SPELL_IDS, RAISING_SPELLS, type RaisingSpell } from '../model/cures';
 import { DAMAGE_KINDS } from '../model/damage-kinds';
@@ -35,7 +36,7 @@ export const WOUND_VERBS: Verb[] = [
   {
     forms: [],
     pattern: pattern(
-      String.raw`-?(${POINTS})(/2)?(?: ?(?!save|half|vs\b)([a-z]+))?(?: (?:save )?(vs)\.?(?: ${AGAINST}(?: (none|negates))?)?| (?:saved?|saves|half)(?: (.+))?)?`,
+      String.raw`-?(${POINTS})(/2)?(?: ?(?!save|half|vs\b)([a-z]+))?(?: (?:saves? )?(vs\.?|saves?(?= (?:${SAVES.join('|')})\b))(?: ${AGAINST}(?: (?:for )?(?:half|(none|negates)))?)?| (?:saved?|saves|half)(?: (.+))?)?`,
     ),
     command(
       [whole = '', amount, half, kindTyped, versus, against, modifier = 0, negates, saved],
@@ -47,7 +48,7 @@ export const WOUND_VERBS: Verb[] = [
           refuse(`“${kindTyped}” is no kind of damage: ${kinds}.`))
         : 'cut';
       const savers = saved ? targetsOf(saved, state).who : [];
-      const all = half !== undefined || (/(saved?|saves|half)$/i.test(whole) && !saved);
+      const all = half !== undefined || (/(saved?|saves|half)$/i.test(whole) && !saved && !versus);
       return {
         type: 'damage',
         who: [...new Set([...who, ...savers])],

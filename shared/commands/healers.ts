@@ -57,7 +57,7 @@ export const healerCommands = {
         reasons.push(new Refusal(`${caster.roller.name} has no cures left today.`));
       if (caster) casting.castAll(caster, party);
     }
-    if (casting.treated.size === 0)
+    if (casting.given === 0)
       refuse(
         reasons.length < who.length ? 'Nobody needs a cure that can be given.' : (reasons[0]?.message ?? ''),
       );

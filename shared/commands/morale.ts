@@ -26,7 +26,9 @@ export const moraleCommands = {
 
   adjustSpoils: command(
     {
-      foe: z.strictObject({ kind: z.string(), fate, xp: experience }).optional(),
+      foe: z
+        .strictObject({ kind: z.string(), fate, xp: experience, worth: z.int(), unseen: z.boolean() })
+        .optional(),
       extra: whole('The extra XP', -LIMITS.xp, LIMITS.xp).optional(),
       shares: z.strictObject({ who: targets, share }).optional(),
     },

@@ -15,6 +15,8 @@ const OTHER_FIELDS: Partial<Record<keyof Creature, string>> = {
   fallen: 'the course of his dying changes',
   foughtOn: 'the last day of fighting changes',
   usualAction: 'the usual action changes',
+  usualDamage: 'the usual damage changes',
+  hadGo: 'the course of his dying changes',
   monster: 'the stats or the number change',
   soul: 'the soul’s story changes',
   pastSouls: 'the soul’s story changes',

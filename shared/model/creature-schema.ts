@@ -135,8 +135,8 @@ export const creatureSchema = sheetSchema
     bedDays: z.int(),
     /** His bleeding began in this round. */
     freshWound: z.boolean(),
-    /** His count has come in this round, under rules that have the dying roll on it. */
-    hadGo: z.boolean().optional(),
+    /** How he was when his count came in this round, under rules that have the dying roll on it. */
+    hadGo: z.enum(['safe', 'dying']).nullable().optional(),
     /** While he is down: his rounds of dying, whether a step has stopped them, the state that a step `made` him, and the state that he is in. */
     fallen: z
       .strictObject({
@@ -164,6 +164,8 @@ export const creatureSchema = sheetSchema
     foughtOn: z.int().nullable(),
     /** What he does in a fight unless told otherwise. */
     usualAction: actionSchema.nullable(),
+    /** What the GM said that it does, where Vigil could not tell. */
+    usualDamage: z.string().optional(),
     monster: monsterSchema.extend({ number: z.int() }).nullable(),
     soul: soulSchema.nullable(),
     pastSouls: z.array(soulSchema),

@@ -119,8 +119,6 @@ const bandSchema = z.strictObject({
   aidGiven: z.boolean(),
   /** Whatever befell their side. */
   surprised: z.boolean().optional(),
-  /** What the GM said that they do, where Vigil could not tell. */
-  damage: z.string().optional(),
 });
 export type Band = z.infer<typeof bandSchema>;
 
@@ -154,9 +152,17 @@ export const fightSchema = z.strictObject({
   aided: z.array(z.string()),
   gone: z.array(departureSchema).optional(),
   leaders: z.array(id).optional(),
-  /** How each company stood at its last check of morale. */
+  /** How each company stood at its last check of morale. `former` are of its kind, but were beaten before it came. */
   morale: z
-    .array(z.strictObject({ key: z.string(), lost: z.int(), leadersLost: z.int(), broken: z.boolean() }))
+    .array(
+      z.strictObject({
+        key: z.string(),
+        lost: z.int(),
+        leadersLost: z.int(),
+        broken: z.boolean(),
+        former: z.array(id).optional(),
+      }),
+    )
     .optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -28,15 +28,25 @@ export function diceForRange(low: number, high: number): Expression | null {
   return best ? diceOf(best.count, best.sides, low - best.count) : rangeAsDice(low, high);
 }
 
-/** A number, dice or a range, with any bonus. */
-export function parsePoints(printed: string): Expression | null {
-  const [, low, high, bonus = 0] = /^(\d+) ?- ?(\d+)(?: ?([+-] ?\d+))?$/.exec(printed) ?? [];
+function termIn(printed: string): Expression | null {
+  const [, low, high, less = 0] = /^(\d+)-(\d+)(?:-(\d+))?$/.exec(printed) ?? [];
   const points = low ? diceForRange(Number(low), Number(high)) : parseExpression(printed);
-  if (!points) return null;
-  const whole = { ...points, bonus: points.bonus + Number(`${bonus}`.replace(' ', '')) };
+  return points && { ...points, bonus: points.bonus - Number(less) };
+}
+
+/** A sum of numbers, dice and ranges. */
+export function parsePoints(printed: string): Expression | null {
+  const whole = flat(0);
+  for (const term of printed.replaceAll(' ', '').split('+').map(termIn)) {
+    if (!term) return null;
+    whole.dice.push(...term.dice);
+    whole.bonus += term.bonus;
+  }
   const count = whole.dice.reduce((sum, term) => sum + term.count, 0);
   const sound = whole.dice.every(({ count, sides }) => count > 0 && sides > 0 && sides <= LIMITS.sides);
-  return sound && count <= LIMITS.dice && highestOf(whole) <= LIMITS.hp ? whole : null;
+  return sound && highestOf(whole) >= 0 && count <= LIMITS.dice && highestOf(whole) <= LIMITS.hp
+    ? whole
+    : null;
 }
 
 /** Splits at a mark, but not within brackets. */
@@ -64,18 +74,11 @@ function attacksIn(part: string): PrintedAttack[] {
   return Array<PrintedAttack>(Math.min(MOST_ATTACKS, Math.max(1, Number(after ?? before ?? 1)))).fill(attack);
 }
 
-/** "3", "1 or 2", "2 claws, 1 bite". */
-function numberOf(attacks: string): number {
-  const [first = ''] = parted(attacks.toLowerCase(), /\bor\b|\/(?=\d+$)/);
-  if (/^3\/2/.test(attacks)) return 1;
+/** How many of each sort: "3", "1 or 2", "2 claws, 1 bite". */
+function countsIn(attacks: string): number[] {
+  const [first = ''] = /^3\/2/.test(attacks) ? [] : parted(attacks.toLowerCase(), /\bor\b|\/(?=\d+$)/);
   const counts = first.replace(/\(.*?\)|[-–]\d+/g, '').match(/\d+/g) ?? ['1'];
-  return Math.min(
-    MOST_ATTACKS,
-    Math.max(
-      1,
-      counts.reduce((sum, count) => sum + Number(count), 0),
-    ),
-  );
+  return counts.map((count) => Math.min(MOST_ATTACKS, Math.max(1, Number(count))));
 }
 
 /** The routines that it can choose among, the usual one first. One figure serves for all of its attacks. */
@@ -95,6 +98,12 @@ export function routinesIn({ attacks, damage }: { attacks: string; damage: strin
     const [only, second] = routine;
     // A lone "special" or "nil" tells nothing of what it does.
     const told = only && !/\d/.test(only.printed) ? { ...only, dice: null, carries: [] } : only;
-    return told && !second ? Array<PrintedAttack>(i === 0 ? numberOf(attacks) : 1).fill(told) : routine;
+    const counts = i === 0 ? countsIn(attacks) : [1];
+    const each = told && !second ? counts.map(() => told) : routine;
+    return each.length === counts.length
+      ? each
+          .flatMap((attack, at) => Array<PrintedAttack>(counts[at] ?? 1).fill(attack))
+          .slice(0, MOST_ATTACKS)
+      : routine;
   });
 }

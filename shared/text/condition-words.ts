@@ -167,7 +167,9 @@ export function endWords(condition: Condition, now: number): string {
   }
   if (days?.spent === 'any' || endsWithDay)
     return (days?.left ?? 1) === 1 ? 'ends with today' : `ends in ${days?.left} days`;
-  return days ? `ends after ${counted(days.left, 'day')}${SPENT[days.spent]}` : 'lasts until it is ended';
+  return days
+    ? `${kind === 'countdown' ? 'runs out' : 'ends'} after ${counted(days.left, 'day')}${SPENT[days.spent]}`
+    : 'lasts until it is ended';
 }
 
 /** What it does to him, or will. */

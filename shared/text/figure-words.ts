@@ -85,7 +85,7 @@ export function saveExplained(creature: Creature, against: Save): Explained {
 
 /** For a table, with a star for what a hit carries. */
 export function damageInBrief({ damage }: Monster): string {
-  return damage.replace(/ \+ [a-z](?!\d)[^/]*?(?= x\d| or |\/|$)/gi, '*');
+  return damage.replace(/ or by weapon.*/, '').replace(/ \+ [a-z](?!\d)[^/]*?(?= x\d| or |\/|$)/gi, '*');
 }
 
 export function damageExplained({ dice, damage }: Attack): string[] {

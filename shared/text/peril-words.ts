@@ -18,7 +18,7 @@ import { endWords, weaknessName } from './condition-words';
 /** The end of this round: where it leaves him, and the rolls that it calls for with their targets. */
 function nextRoundOf({ creature, next, odds }: Peril, state: Campaign): string {
   const onGo = state.fight && rollsOnHisGo(creature, rulesOf(state));
-  if (odds[1]?.alive === 0) return onGo ? 'dies on his go' : 'dies as this round ends';
+  if (odds[1]?.alive === 0) return onGo ? 'dies in this round' : 'dies as this round ends';
   const rolls = next.checks.map(({ reason, target = 0, sides, about }, i) => {
     if (reason === 'shockRisk') return `${target}% to need shock`;
     if (reason === 'save') return `save on ${figure(target + 1)} or more`;
@@ -35,7 +35,11 @@ function nextRoundOf({ creature, next, odds }: Peril, state: Campaign): string {
   const tallies = TALLIES.map((of) => creature.fallen[of] && `${of}: ${creature.fallen[of]}`);
   return (
     [
-      ending ? `${onGo ? 'on his go' : 'at round’s end'}: ${ending}` : next.graced && 'a round of grace',
+      ending
+        ? `${onGo && !creature.hadGo ? 'on his go' : 'at round’s end'}: ${ending}`
+        : creature.hadGo
+          ? 'has had his go this round'
+          : next.graced && 'a round of grace',
       ...running,
       ...tallies,
     ]

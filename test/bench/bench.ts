@@ -9,6 +9,7 @@ import { features } from './features';
 import { freezes } from './freezes';
 import { healing } from './healing';
 import { play } from './play';
+import { rolling } from './rolling';
 import { median, memoryOf, repeated, timed } from './stopwatch';
 
 class Floor extends App {
@@ -17,7 +18,7 @@ class Floor extends App {
   }
 }
 
-const PARTS = { play, age, features, healing, freezes };
+const PARTS = { play, rolling, age, features, healing, freezes };
 const wanted = process.argv.slice(2);
 const runtime = findRuntime();
 process.env.VIGIL_ELECTRON = runtime.executable;

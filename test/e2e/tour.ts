@@ -67,6 +67,16 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await views('empty');
   await app.type('1x orc');
   await peek('surprise', click('Fight', 'Surprise…'));
+  await app.type('4x ghoul 5', 'gh1-2 5', 'orc, gh3');
+  await app.button('Morale').first().waitFor();
+  await stop('selection');
+  for (const menu of ['Attack', 'Saves', 'Morale']) await peek(menu.toLowerCase(), click(menu));
+  await peek('roll', async () => {
+    await app.chooseFromMenu('roll');
+    await app.dialog.waitFor();
+  });
+  await app.button('End fight').click();
+  await stop('last-fight');
   await app.press('Mod+o');
   await stop('start');
   await betweenFights();

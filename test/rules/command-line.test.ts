@@ -90,7 +90,7 @@ describe('a line that is not clear changes nothing and says why', () => {
     ['kin 999999999d6', /number of dice must be a whole number from 1 to 100/],
     ['kin 60d6+60d4', /100 dice at most/],
     ['kin 2d0', /sides of a die must be a whole number from 1 to 1000/],
-    ['kin cast sleep', /Add the casting time/],
+    ['kin cast gate', /Add the casting time/],
     ['troll', /Type “1x troll”/],
     ['kin 2.5', /not a number of points/],
     ['3x kraken', /The bestiary has no “kraken”/],

@@ -260,8 +260,35 @@ describe('steps that come on his own go', () => {
     expect(table.endRound().who('Hob').hp).toBe(-2);
   });
 
+  test('come once if the fight ends after them', () => {
+    const table = fighting().type('hob 12').space(2, 2).run({ type: 'endFight' });
+    expect([table.who('Hob').hp, table.endRound().who('Hob').hp]).toEqual([-3, -3]);
+  });
+
+  test('are owed again when his turn is', () => {
+    const table = fighting().space(2, 1).space();
+    table.run({ type: 'turnTo', who: table.who('Odo').id, pass: 1 }).type('hob 12');
+    expect(table.endRound().who('Hob').hp).toBe(-3);
+    expect(fighting().space(1, 2).type('hob wait 8').type('hob 12').endRound().who('Hob').hp).toBe(-3);
+  });
+
+  test('come before a countdown ends, in the odds too', () => {
+    const rises = { do: 'roll', roll: { of: 'die', sides: 20, target: 1 }, passed: [{ do: 'set', hp: 1 }] };
+    const table = under({
+      dying: { from: 0, onHisGo: true },
+      on: { falls: [{ ...FUSE, count: 1 }], round: [rises] },
+    }).type('hob 12');
+    expect(oddsByRound(table.state, table.who('Hob'), 1)[1].alive).toBeCloseTo(0.05);
+  });
+
+  test('leave no aid to one whom they kill', () => {
+    const table = fighting().run(keep({ dying: { from: 0, onHisGo: true }, actsDownTo: -9 }));
+    table.type('odo 19').type('hob 5').type('odo will clw hob').space(9, 1).restOfRound();
+    expect([!!table.who('Odo').death, table.who('Hob').hp]).toEqual([true, 5]);
+  });
+
   test('come as the round ends outside a fight', () => {
-    const table = fighting().space(1, 2).run({ type: 'endFight' }).type('hob 12');
+    const table = fighting().space(1, 2).endRound().run({ type: 'endFight' }).type('hob 12');
     expect(table.endRound().who('Hob').hp).toBe(-3);
   });
 });
@@ -302,6 +329,14 @@ describe('a cure’s own steps', () => {
     expect([table.who('Hob').hp, isDying(table)]).toEqual([0, true]);
     expect(fallen().type('hob clw', 3, 5).who('Hob').hp).toBe(5);
     expect(fallen().type('hob potion', 1, 1).who('Hob').hp).toBe(4);
+  });
+
+  test('stand when a healer casts what he has left', () => {
+    const odo = { name: 'Odo', className: 'Cleric', group: 'priest', maxHp: 9, con: 9 };
+    const table = new Table({ rules: 'minus-ten', party: [...PARTY, odo] }).run(
+      keep({ on: { ...BLEEDS, cured: [DIE] } }),
+    );
+    expect(table.type('hob 12').type('odo cures now').who('Hob').death).not.toBeNull();
   });
 
   test('are refused under any other trigger', () => {

@@ -2,13 +2,14 @@ import type { Creature } from '../../model/creature-schema';
 import type { Play } from '../../model/play';
 import { nextDueOfConditions, runConditions } from '../conditions/course';
 import { nextRegeneration, regenerateByCon } from '../conditions/regeneration';
-import { bleed } from '../near-death/dying';
+import { bleed, takeGo } from '../near-death/dying';
 import { isBleeding } from '../near-death/status';
 
 export function endRoundOf(creature: Creature, play: Play): void {
+  takeGo(creature, play);
   if (!creature.death && creature.conditions.length > 0) runConditions(creature, play);
   if (!creature.death) regenerateByCon(creature, play);
-  if (creature.hadGo) creature.hadGo = false;
+  if (creature.hadGo) creature.hadGo = null;
   else if (isBleeding(creature, play.rules)) bleed(creature, play);
   creature.freshWound = false;
 }

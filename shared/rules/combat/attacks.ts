@@ -16,7 +16,7 @@ import { armourClassOf } from '../character/adjustments';
 import { thac0Of } from '../character/thac0';
 import { isFeeble } from '../character/weakness';
 import { harm, requireAlive } from '../near-death/harm';
-import { bandsByMember, bandsHolding, jointNames } from './bands';
+import { bandsByMember, jointNames } from './bands';
 import { landBlows } from './blows';
 import { attackOf } from './progress';
 import { bring } from './riders';
@@ -60,20 +60,15 @@ export function withParting(state: Campaign, who: Id[]): Id[] {
   const { fight } = state;
   if (!fight?.parting.length) return who;
   const bands = bandsByMember(fight);
-  const isWhole = ({ members }: Band): boolean =>
-    members.every((id) => who.includes(id) || state.creatures[id]?.death);
-  const owed = fight.parting.filter((key) => fight.turn?.acted.includes(key)).map((key) => attackOf(key).who);
-  return [
-    ...new Set([
-      ...who,
-      ...owed
-        .filter((id) => who.some((one) => bands.get(one) === bands.get(id)))
-        .filter((id) => {
-          const band = bands.get(id);
-          return band && isWhole(band);
-        }),
-    ]),
-  ];
+  const chosen = new Set(who);
+  const isChosen = ({ members }: Band): boolean =>
+    members.some((id) => chosen.has(id)) &&
+    members.every((id) => chosen.has(id) || state.creatures[id]?.death);
+  for (const key of fight.parting) {
+    const band = bands.get(attackOf(key).who);
+    if (band && isChosen(band) && fight.turn?.acted.includes(key)) chosen.add(attackOf(key).who);
+  }
+  return [...chosen];
 }
 
 /** The attackers take the targets in turn. One who is alone spreads his own attacks. */
@@ -150,14 +145,10 @@ function land(victim: Creature, hits: { blow: Blow; swing: Swing }[], play: Play
 
 function keepDamage(state: Campaign, now: Campaign, { who, damage }: Assault): void {
   const bands = bandsByMember(now.fight);
-  const unread = who.filter(
-    (id) =>
-      bands.has(id) &&
-      routineOf(creatureOf(now, id), now, { band: { action: bands.get(id)?.action ?? null } }).some(
-        ({ dice }) => !dice,
-      ),
-  );
-  if (unread.length > 0) for (const band of bandsHolding(state, unread)) band.damage = damage;
+  for (const id of who) {
+    const own = routineOf({ ...creatureOf(now, id), usualDamage: undefined }, now, { band: bands.get(id) });
+    if (own.some(({ dice }) => !dice)) creatureOf(state, id).usualDamage = damage;
+  }
 }
 
 /** All the d20s are rolled together, then all the damage, and then the hits land in order. */

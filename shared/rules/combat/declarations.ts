@@ -19,8 +19,12 @@ import { turnOrder } from './turn-order';
 
 export function adopt(state: Campaign, band: Band, action: Action | null): void {
   Object.assign(band, { action, next: null, roundsCast: 0, spellLost: false });
-  if (action?.kind === 'weapon') delete band.damage;
-  if (isRoutine(action)) for (const member of membersOf(state, band)) member.usualAction = action;
+  if (!isRoutine(action)) return;
+  const weaponOf = (its: Action | null): string | null => (its?.kind === 'weapon' ? its.name : null);
+  for (const member of membersOf(state, band)) {
+    if (weaponOf(member.usualAction) !== weaponOf(action)) delete member.usualDamage;
+    member.usualAction = action;
+  }
 }
 
 function requirePossible(state: Campaign, band: Band, action: Action | null, play: Play): void {

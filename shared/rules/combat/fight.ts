@@ -16,6 +16,7 @@ import { careOn, withActiveDay } from '../recovery/plan';
 import { addBand, bandsByMember, bandsHolding, bandsOf, doerOf, fightOf, jointNames } from './bands';
 import { abandonAid, spendDeclared } from './first-aid';
 import { logCounts, rollMissingDice } from './initiative';
+import { regroup } from './morale';
 import { muster, naturalAction } from './mustering';
 import { highestNumbers, introduce, numbersKept } from './numbering';
 import { turnsSoFar } from './progress';
@@ -114,6 +115,7 @@ export function addMonsters(
     state,
     troops.reduce((sum, { count }) => sum + count, 0),
   );
+  regroup(state, troops);
   const lastNumbers = highestNumbers(state);
   const bands = together(troops, (troop) => {
     const members = muster(state, troop, lastNumbers, play, format1);
@@ -191,7 +193,6 @@ export function endFight(state: Campaign, play: Play): void {
     play.log({ type: 'xpShared', spoils, adjusted: false });
   }
   for (const id of Object.keys(state.creatures)) if (!state.party.includes(id)) delete state.creatures[id];
-  for (const creature of partyOf(state)) if (creature.hadGo) creature.hadGo = false;
   state.fight = null;
   state.round = 1;
 }

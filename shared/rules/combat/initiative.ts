@@ -7,9 +7,8 @@ import type { Band, Side } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import { creatureOf, snapshot } from '../../model/roster';
-import { rollsOnHisGo } from '../near-death/dying';
-import { isBleeding } from '../near-death/status';
-import { bandName, bandOf, bandsOf, fightOf, jointName, leaderOf, membersOf } from './bands';
+import { bandName, bandOf, bandsOf, fightOf, jointName, leaderOf } from './bands';
+import { diesOnItsCount } from './goes';
 import { canAct, tied, turnOrder } from './turn-order';
 import { giveUpTurn, passTurn } from './turns';
 
@@ -26,10 +25,10 @@ export function rollMissingDice(state: Campaign, bands: Band[], play: Play): voi
   const d10 = (roller: Roller): number => play.dice({ ...roller, reason: 'initiative', sides: 10 });
   const now = snapshot(state);
   // What lands at the end of the round needs no die.
-  const hasGo = (band: Band): boolean =>
-    canAct(now, band) ||
-    membersOf(now, band).some((one) => rollsOnHisGo(one, play.rules) && isBleeding(one, play.rules));
-  const acting = bands.filter((band) => hasGo(band) && (!band.action || speedOf(band.action) !== null));
+  const acting = bands.filter(
+    (band) =>
+      (canAct(now, band) || diesOnItsCount(now, band)) && (!band.action || speedOf(band.action) !== null),
+  );
   if (state.options.initiative === 'individual') {
     together(
       acting,
@@ -44,7 +43,12 @@ export function rollMissingDice(state: Campaign, bands: Band[], play: Play): voi
 export function logCounts(state: Campaign, bands: Id[] | null, play: Play): void {
   const now = snapshot(state);
   const counts = turnOrder(now)
-    .filter((turn) => turn.pass === 1 && turn.total !== null && (bands?.includes(turn.band.id) ?? turn.able))
+    .filter(
+      (turn) =>
+        turn.pass === 1 &&
+        turn.total !== null &&
+        (bands?.includes(turn.band.id) ?? (turn.able || diesOnItsCount(now, turn.band))),
+    )
     .map(({ band, actors, die, modifiers, total }) => ({
       name: actors.length > 0 ? jointName(actors.map((id) => creatureOf(now, id))) : bandName(now, band),
       die,

@@ -5,12 +5,12 @@ import type { Modifier } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
-import type { Fight, Side } from '../../model/fight-schema';
+import type { Fight, Side, Troop } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
 import { rollerOf } from '../../model/rolls';
 import { creatureOf, snapshot } from '../../model/roster';
 import { labelled } from '../character/scores';
-import { bandsHolding, bandsOf, fightOf, jointName, kindOf, membersOf } from './bands';
+import { bandsHolding, bandsOf, fightOf, jointName, kindOf } from './bands';
 
 /** Those who stand or break together: the monsters of one kind on one side, however their rows are split. */
 export interface Company {
@@ -27,29 +27,85 @@ function keyOf(side: Side, kind: string): string {
   return `${side} ${kind}`;
 }
 
+/** All who have been in the fight, by side and kind. */
+function musterRolls(
+  state: Campaign,
+  fight: Fight,
+): Map<string, { who: Id; side: Side; lost: boolean; standing?: Creature }[]> {
+  const rolls: ReturnType<typeof musterRolls> = new Map();
+  const enter = (kind: string, entry: { who: Id; side: Side; lost: boolean; standing?: Creature }): void => {
+    const key = keyOf(entry.side, kind);
+    if (!rolls.get(key)?.push(entry)) rolls.set(key, [entry]);
+  };
+  for (const { side, members } of bandsOf(fight))
+    for (const member of members.map((id) => creatureOf(state, id))) {
+      const lost = !isUp(member);
+      enter(kindOf(member), {
+        who: member.id,
+        side,
+        lost,
+        standing: lost || member.role === 'pc' ? undefined : member,
+      });
+    }
+  for (const { who, kind, side, fate } of fight.gone ?? [])
+    enter(kind, { who, side, lost: fate === 'slain' });
+  return rolls;
+}
+
+function leadersLostOn({ leaders = [] }: Fight, rolls: ReturnType<typeof musterRolls>, side: Side): number {
+  if (leaders.length === 0) return 0;
+  return [...rolls.values()]
+    .flat()
+    .filter((one) => one.side === side && one.lost && leaders.includes(one.who)).length;
+}
+
 export function companiesOf(state: Campaign): Company[] {
   const { fight } = state;
   if (!fight) return [];
-  const companies = new Map<string, Company>();
-  const leadersLost = { party: 0, foes: 0 };
-  const count = (side: Side, kind: string, id: Id, lost: boolean): Company => {
-    const key = keyOf(side, kind);
-    const company = companies.get(key) ?? { key, side, standing: [], size: 0, lost: 0, leadersLost: 0 };
-    companies.set(key, company);
-    company.size++;
-    if (lost) company.lost++;
-    if (lost && fight.leaders?.includes(id)) leadersLost[side]++;
-    return company;
-  };
-  for (const band of bandsOf(fight))
-    for (const member of membersOf(state, band)) {
-      const { standing } = count(band.side, kindOf(member), member.id, !isUp(member));
-      if (isUp(member) && member.role !== 'pc') standing.push(member);
-    }
-  for (const { who, kind, side, fate } of fight.gone ?? []) count(side, kind, who, fate === 'slain');
-  return [...companies.values()].flatMap((company) =>
-    company.standing.length > 0 ? { ...company, leadersLost: leadersLost[company.side] } : [],
-  );
+  const rolls = musterRolls(state, fight);
+  return [...rolls].flatMap(([key, roll]) => {
+    const former = new Set(fight.morale?.find((one) => one.key === key)?.former);
+    const members = roll.filter(({ who, standing }) => standing ?? !former.has(who));
+    const standing = members.flatMap((one) => one.standing ?? []);
+    const side = roll[0]?.side ?? 'foes';
+    if (standing.length === 0) return [];
+    const lost = members.filter((one) => one.lost).length;
+    return {
+      key,
+      side,
+      standing,
+      size: members.length,
+      lost,
+      leadersLost: leadersLostOn(fight, rolls, side),
+    };
+  });
+}
+
+function record(fight: Fight, standing: NonNullable<Fight['morale']>[number]): void {
+  const was = fight.morale?.find(({ key }) => key === standing.key);
+  fight.morale = [...(fight.morale ?? []).filter((one) => one !== was), { ...was, ...standing }];
+}
+
+/** Before newcomers join: they hearten those of their kind who have broken, and owe no check for what befell others. */
+export function regroup(state: Campaign, troops: Troop[]): void {
+  const now = snapshot(state);
+  const fight = fightOf(now);
+  const rolls = musterRolls(now, fight);
+  for (const { side, monster } of troops) {
+    const key = keyOf(side, monster.name);
+    const [roll = [], was] = [rolls.get(key), fight.morale?.find((one) => one.key === key)];
+    const leadersLost = leadersLostOn(fight, rolls, side);
+    if (roll.some(({ standing }) => standing)) {
+      if (was?.broken) record(fightOf(state), { ...was, broken: false });
+    } else if (roll.length + leadersLost > 0)
+      record(fightOf(state), {
+        key,
+        lost: 0,
+        leadersLost,
+        broken: false,
+        former: roll.map(({ who }) => who),
+      });
+  }
 }
 
 function lossesOf({ size }: Company, lost: number): 'quarter' | 'half' | null {
@@ -63,7 +119,9 @@ export function callOn({ morale = [] }: Fight, company: Company): MoraleCall | n
   const { lost, leadersLost, standing, key } = company;
   const last = morale.find((one) => one.key === key) ?? { lost: 0, leadersLost: 0, broken: false };
   const monster = standing[0]?.monster;
-  if (last.broken || (monster?.mindless && !monster.morale)) return null;
+  const fearless =
+    (monster?.mindless && !monster.morale) || /never checks? morale/i.test(monster?.special ?? '');
+  if (last.broken || fearless) return null;
   if (leadersLost > last.leadersLost) return 'leader';
   const [was, now] = [lossesOf(company, last.lost), lossesOf(company, lost)];
   if (lost <= last.lost || !now) return null;
@@ -124,14 +182,8 @@ export function checkMorale(
   together(companiesHolding(snapshot(state), who), (company) => {
     const { key, lost, leadersLost, standing } = company;
     const [name, first] = [jointName(standing), standing[0] as Creature];
-    const record = (broken: boolean): void => {
-      fight.morale = [
-        ...(fight.morale ?? []).filter((one) => one.key !== key),
-        { key, lost, leadersLost, broken },
-      ];
-    };
     if (waived) {
-      record(false);
+      record(fight, { key, lost, leadersLost, broken: false });
       return play.log({ type: 'moraleWaived', name });
     }
     const { rating, modifiers, holdsOn } = moraleOf(company, modifier, given);
@@ -144,7 +196,7 @@ export function checkMorale(
       const { monster } = creatureOf(state, id);
       if (monster) monster.morale ??= rating;
     }
-    record(!held);
+    record(fight, { key, lost, leadersLost, broken: !held });
     play.log({ type: 'moraleChecked', name, faces, rating, modifiers, held });
   });
 }

@@ -23,7 +23,7 @@ export interface Attack {
 }
 
 export interface Circumstances {
-  band?: Pick<Band, 'action' | 'damage'>;
+  band?: Pick<Band, 'action'>;
   /** The target is larger than a man. */
   large?: boolean;
   /** Damage that the GM gives, for what cannot be read or else in place of it all. */
@@ -63,13 +63,16 @@ function printedFor({ monster }: Creature, weapon: Weapon | null, large: boolean
   return withSpecials(weapon && weapon.rate !== '1' ? routine.slice(0, 1) : routine, monster);
 }
 
+/** One figure stands for each attack that lacks one, or else for them all. A routine takes the place of his, and carries what his did. */
 function amended(routine: PrintedAttack[], said: string | undefined, overrules: boolean): PrintedAttack[] {
   const unread = routine.some(({ dice }) => !dice);
   if (!said || !(unread || overrules)) return routine;
   const [given = []] = routinesIn({ attacks: '', damage: said });
-  const [only, second] = given;
-  if (!unread || !only || second) return given;
-  return routine.map((one) => (one.dice ? one : { ...only, carries: [...one.carries, ...only.carries] }));
+  const carrying = (fresh: PrintedAttack, was = BARE): PrintedAttack =>
+    fresh.carries.length > 0 ? fresh : { ...fresh, carries: was.carries };
+  const [only = BARE] = given;
+  if (given.length > 1 || /[x×] ?1\b/.test(said)) return given.map((one, i) => carrying(one, routine[i]));
+  return routine.map((one) => (unread && one.dice ? one : carrying(only, one)));
 }
 
 /** Every attack that he makes in one turn. */
@@ -98,7 +101,7 @@ export function routineOf(
     [by('Str', 'Damage', !launched), magic, ...labelled(creature, 'damage')],
   ].map((modifiers) => modifiers.filter(({ value }) => value !== 0));
 
-  const routine = amended(printedFor(creature, weapon, large), said ?? band?.damage, !!said).map(
+  const routine = amended(printedFor(creature, weapon, large), said ?? creature.usualDamage, !!said).map(
     ({ printed, dice, kind = 'cut', carries }): Attack => ({
       name: printed,
       toHit,

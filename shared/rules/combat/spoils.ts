@@ -50,8 +50,16 @@ export function spoilsOf(state: Campaign): Spoils | null {
   const foes = new Map<string, Spoils['foes'][number]>();
   for (const { kind, side, fate, unseen, xp } of everyone) {
     if (side !== 'foes' || xp === null || (unseen && fate === 'standing')) continue;
+    // XP for one who stayed hidden would give him away.
     const key = JSON.stringify([kind, fate, unseen, xp]);
-    const line = foes.get(key) ?? { kind, fate, count: 0, xp: fate === 'standing' ? 0 : xp, unseen };
+    const line = foes.get(key) ?? {
+      kind,
+      fate,
+      count: 0,
+      xp: fate === 'standing' || unseen ? 0 : xp,
+      worth: xp,
+      unseen,
+    };
     foes.set(key, { ...line, count: line.count + 1 });
   }
   if (foes.size === 0) return null;
@@ -82,7 +90,7 @@ export function worthOfShare(spoils: Spoils, share: number): number {
 
 /** One change at a time, so that it still holds after a correction has changed who was slain. */
 export interface Adjustment {
-  foe?: { kind: string; fate: Fate; xp: number };
+  foe?: Omit<Spoils['foes'][number], 'count'>;
   extra?: number;
   shares?: { who: Id[]; share: Spoils['shares'][number]['share'] };
 }
@@ -93,7 +101,8 @@ export function lastSpoils({ spoils, fight }: Campaign): Spoils {
 
 export function adjustSpoils(state: Campaign, { foe, extra, shares }: Adjustment, play: Play): void {
   const was = lastSpoils(snapshot(state));
-  const isIt = ({ kind, fate }: Spoils['foes'][number]): boolean => kind === foe?.kind && fate === foe.fate;
+  const isIt = (line: Spoils['foes'][number]): boolean =>
+    (['kind', 'fate', 'worth', 'unseen'] as const).every((field) => line[field] === foe?.[field]);
   if (foe && !was.foes.some(isIt)) refuse(`No ${foe.kind} was ${foe.fate} in the last fight.`);
   const stranger = shares?.who.find((id) => !was.shares.some(({ who }) => who === id));
   if (stranger) refuse(`${creatureOf(state, stranger).name} has no part in the last fight’s XP.`);

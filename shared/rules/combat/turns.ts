@@ -1,12 +1,13 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
+import { incapacityOf } from '../../model/creature';
 import type { Fight, TakenTurn } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { creatureOf, snapshot } from '../../model/roster';
-import { takeGo } from '../near-death/dying';
 import { fightOf, jointName } from './bands';
 import { giveDeclaredAid } from './first-aid';
+import { giveGoesBack, takeGoes, takeGoesUpTo } from './goes';
 import { attackKey, attackKeys, attackOf, progressOf, turnsSoFar } from './progress';
 import {
   ableAttacks,
@@ -59,13 +60,12 @@ export function begin(state: Campaign, now: Campaign, turn: Turn, missed: string
   fight.turn = { acted: attackKeys(who, pass), missed };
   const band = fight.bands[turn.band.id];
   if (band) band.begun = [...turn.band.begun.filter((its) => its.pass !== pass), { pass, stage, total }];
-  const goes = (ids: Id[]): void => {
-    if (play.rules.dying?.onHisGo) for (const id of ids) takeGo(creatureOf(state, id), play);
-  };
-  goes(missed.map((key) => attackOf(key).who));
+  takeGoesUpTo(state, now, turn, play);
   announce(now, turn, who, play);
-  goes(who);
-  giveDeclaredAid(state, turn.band.id, play);
+  takeGoes(state, who, play);
+  const isFelled = (id: Id): boolean =>
+    !incapacityOf(creatureOf(now, id)) && !!incapacityOf(creatureOf(state, id));
+  if (!play.rules.dying?.onHisGo || !who.some(isFelled)) giveDeclaredAid(state, turn.band.id, play);
 }
 
 /** Gives the turn to whoever is next, if anyone is. */
@@ -96,6 +96,7 @@ export function turnTo(state: Campaign, who: Id, pass: number, stepsIn: boolean,
   }
   const able = ableAttacks(order);
   Object.assign(fightOf(state), { taken: soFar.slice(0, soFar.indexOf(back)), turn: back });
+  giveGoesBack(state);
   announce(
     now,
     turn,
@@ -133,6 +134,7 @@ export function giveUpTurn(state: Campaign, who: Id[], play: Play): void {
   if (!turn) return;
   vacate(state, [turn], who);
   turn.acted = turn.acted.filter((key) => !leaving.has(attackOf(key).who));
+  giveGoesBack(state);
   passIfVacant(state, play);
 }
 

@@ -108,6 +108,6 @@ export function rollsOnHisGo(creature: Creature, rules: RuleSet): boolean {
 /** His count has come. One who falls later in the round has nothing more to fear from it. */
 export function takeGo(creature: Creature, play: Play): void {
   if (creature.hadGo || !rollsOnHisGo(creature, play.rules)) return;
-  creature.hadGo = true;
-  if (isBleeding(creature, play.rules)) bleed(creature, play);
+  creature.hadGo = isBleeding(creature, play.rules) ? 'dying' : 'safe';
+  if (creature.hadGo === 'dying') bleed(creature, play);
 }

@@ -41,6 +41,7 @@ function neediest(patients: Creature[], cure: CureId, rules: RuleSet): Creature 
  * die is lacking the run goes on as if it were a 1, to find all that may be needed and ask for them together.
  */
 export class Casting {
+  given = 0;
   readonly treated = new Map<Id, Treated>();
   private readonly consequences: GameEvent[] = [];
   private readonly lacking: Ask[] = [];
@@ -86,6 +87,7 @@ export class Casting {
 
   give(patient: Creature, remedy: Remedy, caster: Caster | null): void {
     this.giving = { caster, cure: remedy.cure };
+    this.given++;
     const from = patient.hp;
     cure(patient, remedy, this.play);
     if (isListed(remedy.cure)) caster?.spend(remedy.cure, patient.hp - from);

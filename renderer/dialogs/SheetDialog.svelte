@@ -2,7 +2,9 @@
   import { capitalised } from '@vigil/rules/base/phrases';
   import { ABILITY_NAMES } from '@vigil/rules/model/abilities';
   import { CLASS_GROUPS, CLASSES, groupOf } from '@vigil/rules/model/classes';
+  import { WITHOUT_CON } from '@vigil/rules/model/creature';
   import type { NewSheet } from '@vigil/rules/model/creature-schema';
+  import { hitDiceTyped } from '@vigil/rules/model/hit-dice';
   import { RACES } from '@vigil/rules/model/races';
   import { proposedFor } from '@vigil/rules/rules/character/spell-slots';
   import { listWords } from '@vigil/rules/text/healer-words';
@@ -19,7 +21,7 @@
   import { cureListForm, cureListFrom } from '../widgets/cure-list-form';
   import CureListFields from '../widgets/CureListFields.svelte';
   import ConditionFields from './ConditionFields.svelte';
-  import { changesBetween, formOf, hitDiceTyped, sheetFrom, typedOver, type SheetForm } from './sheet-form';
+  import { changesBetween, formOf, sheetFrom, typedOver, type SheetForm } from './sheet-form';
 
   /** `healer` opens it at his list of cures. */
   const { who, healer = false }: { who: string | null; healer?: boolean } = $props();
@@ -65,8 +67,7 @@
       return Object.keys(changes).length === 0 || game.run({ type: 'overrule', who: creature.id, changes });
     }
     const id = mintId('pc');
-    // A beast with no Con of its own dies at 0, as a monster does.
-    const beast = hitDiceTyped(typed.level) && !typed.con.trim() && { con: 10, nearDeath: false };
+    const beast = hitDiceTyped(typed.level) && !typed.con.trim() && WITHOUT_CON;
     if (
       !(await game.run({
         type: 'addCharacters',

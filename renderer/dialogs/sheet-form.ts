@@ -1,9 +1,9 @@
-import { levelOf, levelsText, type ClassGroup } from '@vigil/rules/model/classes';
+import { levelOf, type ClassGroup } from '@vigil/rules/model/classes';
 import { sheetOf } from '@vigil/rules/model/creature';
 import type { Creature, Sheet } from '@vigil/rules/model/creature-schema';
-import { statsOf } from '@vigil/rules/rules/character/saves';
+import { hitDiceTyped } from '@vigil/rules/model/hit-dice';
 import { formatScore, parseStrength } from '@vigil/rules/rules/character/scores';
-import { callingWords } from '@vigil/rules/text/figure-words';
+import { levelWords } from '@vigil/rules/text/figure-words';
 import { dequal } from 'dequal';
 import { asText, numberOrBlank, numberTyped } from '../ui/typed';
 import { cureListForm, cureListFrom, type CureListForm } from '../widgets/cure-list-form';
@@ -55,7 +55,7 @@ export function formOf(of: Creature | null): SheetForm {
   >;
   return {
     ...figures,
-    level: !of ? '' : statsOf(of) ? callingWords(of) : levelsText(of),
+    level: of ? levelWords(of) : '',
     damage: creature?.damage ?? '',
     saves: creature?.saves ?? '',
     herbalism: creature?.herbalism ?? false,
@@ -78,11 +78,6 @@ export function formOf(of: Creature | null): SheetForm {
     weaknesses: structuredClone(creature?.weaknesses ?? []),
     death: creature?.death ? { ...creature.death } : null,
   };
-}
-
-/** A beast's level is its Hit Dice: "2+2 HD". */
-export function hitDiceTyped(level: string): string | undefined {
-  return /^\s*(\d.*?)\s*hd\s*$|^\s*(\d.*hp)\s*$/i.exec(level)?.slice(1).find(Boolean);
 }
 
 export function sheetFrom({ damage, ...form }: SheetForm): Partial<Sheet> {

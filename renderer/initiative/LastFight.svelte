@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withCommas } from '@vigil/rules/base/phrases';
-  import { SHARES, type Spoils } from '@vigil/rules/model/spoils-schema';
+  import { SHARES } from '@vigil/rules/model/spoils';
+  import type { Spoils } from '@vigil/rules/model/spoils-schema';
   import { totalOf, worthOfShare, type Adjustment } from '@vigil/rules/rules/combat/spoils';
   import { FATE_WORDS, foeWords, xpWords } from '@vigil/rules/text/attack-words';
   import { useGame } from '../state/game.svelte';

@@ -14,6 +14,7 @@
     armourClassExplained,
     callingWords,
     damageInBrief,
+    hasScores,
     thac0Explained,
   } from '@vigil/rules/text/figure-words';
   import { bedCount } from '@vigil/rules/text/ward-words';
@@ -110,7 +111,7 @@
             <dd>{value}</dd>
           </div>{/each}
       </dl>
-      <Scores {creature} now={game.state.minute} scoreless={!!beast && !creature.nearDeath} />
+      <Scores {creature} now={game.state.minute} scoreless={!hasScores(creature)} />
       <SaveTable {creature} />
       {#if lastToRestore !== null}<p class="warning">
           {counted(creature.drains.length, 'level')} drained. Restoration at level {REMEDIES.restoration

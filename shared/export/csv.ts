@@ -1,10 +1,11 @@
 import { papa } from '../import/table/papa';
 import { markAsText } from '../import/table/text-mark';
 import { ABILITIES, ABILITY_NAMES } from '../model/abilities';
-import { levelsText } from '../model/classes';
 import type { Creature } from '../model/creature-schema';
 import type { Monster } from '../model/fight-schema';
+import { statsOf } from '../rules/character/saves';
 import { formatScore } from '../rules/character/scores';
+import { hasScores, levelWords } from '../text/figure-words';
 import { listWords } from '../text/healer-words';
 
 type Value = string | number | null;
@@ -15,14 +16,18 @@ const PARTY: Column<Creature>[] = [
   ['Player', ({ player }) => player],
   ['Role', ({ role }) => (role === 'pc' ? 'PC' : role)],
   ['Class', ({ className }) => className],
-  ['Class group', ({ group }) => group],
-  ['Level', (creature) => (creature.levels.length > 1 ? levelsText(creature) : creature.level)],
+  ['Class group', (creature) => (statsOf(creature) ? null : creature.group)],
+  [
+    'Level',
+    (creature) => (creature.levels.length > 1 || statsOf(creature) ? levelWords(creature) : creature.level),
+  ],
   ['HP', ({ hp }) => hp],
   ['Max HP', ({ maxHp }) => maxHp],
   ['AC', ({ ac }) => ac],
   ...ABILITIES.map((ability): Column<Creature> => [
     ABILITY_NAMES[ability],
-    (creature) => creature[ability] && formatScore(creature, ability, creature[ability]),
+    (creature) =>
+      creature[ability] && hasScores(creature) ? formatScore(creature, ability, creature[ability]) : null,
   ]),
   ['Healing slots', ({ healingSlots }) => healingSlots],
   ['Notes', ({ notes }) => notes],
@@ -33,6 +38,7 @@ const MARKS: Column<Creature>[] = [
   ['THAC0', ({ thac0 }) => thac0 ?? null],
   ['Saves', ({ saves }) => saves || null],
   ['Save bonus', ({ saveBonus }) => saveBonus || null],
+  ['Beast’s damage', (creature) => statsOf(creature)?.damage ?? null],
   ['Herbalism', ({ herbalism }) => (herbalism ? 'yes' : null)],
   ['Cures', ({ cures }) => cures && (listWords(cures, true) || 'none')],
   ['Away', ({ away }) => (away ? 'yes' : null)],

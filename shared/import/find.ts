@@ -8,11 +8,12 @@ import { parseJson } from './fields/json';
 import { IMPORT_LIMITS, matchesMoreThan, TOO_LARGE } from './fields/limits';
 import type { Found, ImportKind } from './imported';
 import { isRuleSetFile, readRuleSet } from './rule-set';
-import { holdsStatLines, statRowsIn, type StatField } from './stat-lines/stat-rows';
+import type { StatField } from './stat-lines/cells';
+import { holdsStatLines, statRowsIn } from './stat-lines/stat-rows';
 import { DELIMITERS, gridOf, topOfGrid, withinLimits, type Grid } from './table/grid';
 import { fieldHeaded } from './table/headers';
 import { jsonDraft } from './table/json-list';
-import { isFigure, layoutOf, unknownLayoutOf, type Layout } from './table/layout';
+import { layoutOf, unknownLayoutOf, type Layout } from './table/layout';
 import { tableDraft } from './table/table';
 
 /** One way of cutting a file into cells. */
@@ -120,10 +121,10 @@ function draftOf(text: string, splits: Split[], kind: RowKind | null): Draft | n
   return table ? tableDraft(table.whole(), table.layout, table.delimiter) : null;
 }
 
-/** A stat block with tabs after its labels looks like a table on its side, and a stat line like a header with figures in it. */
+/** A stat block with tabs after its labels looks like a table on its side, and a stat line, or a dragon's table of ages, like a table with no names. */
 function mayBeStatBlocks({ kind, sideways, header, found }: Layout): boolean {
   if (kind === 'party' && (found.has('className') || found.has('level'))) return false;
-  if (!sideways) return !found.has('name') && header.some((cell) => isFigure(cell) || /\s\d/.test(cell));
+  if (!sideways) return !found.has('name');
   const names = header.filter((cell) => fieldHeaded(cell, kind) === 'name');
   return names.length !== 1 || names.some((cell) => cell.includes(':'));
 }

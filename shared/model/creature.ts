@@ -20,6 +20,9 @@ export function conditionsWith(
   ];
 }
 
+/** A beast with no Con of its own dies at 0, as a monster does. */
+export const WITHOUT_CON = { con: 10, nearDeath: false } as const;
+
 /** One known by a name and hit points alone. */
 export function bareMonster(name: string, hitDice: string): Monster {
   return {

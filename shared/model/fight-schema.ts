@@ -5,7 +5,7 @@ import { expressionSchema } from '../dice/schema';
 import { ATTACK_RATES, ITEM_IDS, SITUATION_IDS, SIZE_IDS } from './actions';
 import { remedySchema } from './care-schema';
 import { HIT_DICE_HELP, parseHitDice } from './hit-dice';
-import { ownSavesSchema } from './own-saves';
+import { parseSaves } from './own-saves';
 import { experience, fate } from './spoils-schema';
 
 export const armourClass = whole('AC', -20, 20);
@@ -15,6 +15,12 @@ export const side = z.enum(['party', 'foes']);
 export type Side = z.infer<typeof side>;
 export const situation = z.enum(SITUATION_IDS);
 export const initiativeDie = whole('An initiative die', 1, 10);
+
+/** Empty where the tables are to say. */
+export const ownSavesSchema: z.ZodString = text('Saves').refine(
+  (printed) => printed === '' || parseSaves(printed) !== null,
+  { error: 'Write saves as five figures, such as 13/15/14/16/16, or as a class and level, such as F4.' },
+);
 
 export const actionSchema = z.discriminatedUnion('kind', [
   z.strictObject({

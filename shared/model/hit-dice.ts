@@ -72,3 +72,8 @@ export function hitDiceOf(printed: string): HitDice {
 }
 
 export const HIT_DICE_HELP = 'Write Hit Dice as 2, 4+1, 1-1 or 1/2, or hit points as 1-4 hp or 45 hp.';
+
+/** A beast's level is its Hit Dice: "2+2 HD". */
+export function hitDiceTyped(level: string): string | undefined {
+  return /^\s*(\d.*?)\s*hd\s*$|^\s*(\d.*hp)\s*$/i.exec(level)?.slice(1).find(Boolean);
+}

@@ -1,5 +1,3 @@
-import type * as z from 'zod';
-import { text } from '../base/fields';
 import { groupOf, type ClassGroup } from './classes';
 
 /** Five figures in the order of the book's table, or the class and level to save as. */
@@ -15,9 +13,3 @@ export function parseSaves(printed: string): OwnSaves | null {
   const group = groupOf(className);
   return group && { group, level: Number(level) };
 }
-
-/** Empty where the tables are to say. */
-export const ownSavesSchema: z.ZodString = text('Saves').refine(
-  (printed) => printed === '' || parseSaves(printed) !== null,
-  { error: 'Write saves as five figures, such as 13/15/14/16/16, or as a class and level, such as F4.' },
-);

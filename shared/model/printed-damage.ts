@@ -55,7 +55,7 @@ function parted(text: string, mark: RegExp): string[] {
 }
 
 const POINTS = /(?:\d*d\d+|\d+(?: ?- ?\d+)?)(?: ?[+-] ?(?:\d*d\d+|\d+))*/;
-const TIMES = /\(? ?(?<![a-z])[x×] ?(\d+) ?\)?|^(\d+) ?[x×](?![a-z]) ?/;
+const TIMES = /\(? ?(?<![a-z])[x×] ?(\d+) ?\)?|^(\d+) ?[x×] ?(?=\d*d\d|\d+ ?-)/;
 
 function attacksIn(part: string): PrintedAttack[] {
   const [, after, before] = TIMES.exec(part) ?? [];

@@ -1,14 +1,11 @@
 import * as z from 'zod';
 import { id, whole } from '../base/fields';
 import { LIMITS } from '../base/limits';
+import { FATES, SHARES } from './spoils';
 
-/** `standing` is for a foe who was neither beaten nor gone when the fight ended. */
-export const FATES = ['slain', 'fled', 'taken', 'standing'] as const;
 export const fate = z.enum(FATES);
-export type Fate = z.infer<typeof fate>;
 
 export const experience = whole('XP', 0, LIMITS.xp);
-export const SHARES = [0, 0.5, 1] as const;
 export const share = z.literal(SHARES, { error: 'A share is 0, a half or 1.' });
 
 /** What the last fight was worth, until the next begins. */

@@ -28,12 +28,20 @@ function hitDiceWords(printed: string): string {
   return /hp/i.test(printed) ? printed : `${printed} HD`;
 }
 
+/** What stands for his level on a sheet: "5/4", or "2+2 HD". */
+export function levelWords(creature: Creature): string {
+  const monster = statsOf(creature);
+  return monster ? hitDiceWords(monster.hitDice) : levelsText(creature);
+}
+
+/** A beast's Con is not its own, and is not shown, unless the GM has given it the near-death rules. */
+export function hasScores(creature: Creature): boolean {
+  return creature.nearDeath || !statsOf(creature);
+}
+
 /** "Fighter 7", or for one with no class "2+2 HD". */
 export function callingWords(creature: Creature): string {
-  const monster = statsOf(creature);
-  return monster
-    ? hitDiceWords(monster.hitDice)
-    : `${creature.className || creature.group} ${levelsText(creature)}`;
+  return `${statsOf(creature) ? '' : `${creature.className || creature.group} `}${levelWords(creature)}`;
 }
 
 function tableWords(creature: Creature): string {

@@ -1,11 +1,11 @@
 import { bestiaryCsv, partyCsv } from '@vigil/rules/export/csv';
 import { SIZE_IDS } from '@vigil/rules/model/actions';
 import { CLASS_GROUPS } from '@vigil/rules/model/classes';
-import { newCreature } from '@vigil/rules/model/creature';
-import { bareMonster } from '@vigil/rules/model/creature';
+import { bareMonster, newCreature } from '@vigil/rules/model/creature';
 import { startingBestiary } from '@vigil/rules/rules/combat/starting-bestiary';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Table } from '../rules/table';
 import { read } from './reading';
 
 const RUNS = { seed: 7, numRuns: 300 };
@@ -96,5 +96,13 @@ it('brings the away, the hidden and the retired back as they were', () => {
   expect(leftOut).toEqual([
     'Row 3 (Bo): Bo comes in marked as away and hidden.',
     'Row 4 (Cy): Cy comes in marked as retired.',
+  ]);
+});
+
+it('a beast comes back by its Hit Dice, with no class or Con', () => {
+  const csv = partyCsv([new Table().type('1x mule joins').who('Mule')]);
+  expect(csv).not.toContain('warrior');
+  expect(read(csv, 'party').characters).toMatchObject([
+    { name: 'Mule', hitDice: '3', damage: '1d2/1d6', nearDeath: false },
   ]);
 });

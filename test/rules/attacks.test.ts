@@ -70,6 +70,9 @@ describe('damage is read as the books print it', () => {
     ['1', 'By weapon (1-8)', '1d8'],
     ['1', '2d6 fire', '2d6 fire'],
     ['1', '1', '1'],
+    ['1', '1-4 + 1-6', '1d4+1d6'],
+    ['1', '1-6-1', '1d6−1'],
+    ['2 claws/1 bite', '1-4/1-8', '1d4 / 1d4 / 1d8'],
     ['2', '2-16/1-6 + poison F', '2d8 / 1d6 and Poison F'],
     ['1', '1d4 plus energy drain', '1d4 and energy drain'],
     ['2', '1-4/special', '1d4 / special'],
@@ -109,6 +112,7 @@ describe('what a hit carries', () => {
     ['Mummy', '1-12', 'Fear, disease', '1d12 and Mummy rot'],
     ['Spectre', '1-8', 'Energy drain', '1d8 and energy drain of 2 levels'],
     ['Golem', '1-8', 'Immune to sleep, poison and paralysis; gaze paralyses; poison breath', '1d8'],
+    ['Dwarf', '1-8', '+4 to saves vs. poison; poison immunity. Poison has no effect', '1d8'],
     ['Stirge', '1-3', 'Blood drain', '1d3'],
   ])('%s', (name, damage, special, read) => expect(routine({ name, damage, special })).toBe(read));
 
@@ -216,6 +220,41 @@ describe('an attack', () => {
     expect(preview(fight.type('thing use halberd'), 'thing attack bran')).toContain('for 1d10+2');
   });
 
+  test('damage that the GM gives keeps the attacks and what they carry', () => {
+    const fight = table().type('1x ghoul');
+    expect(preview(fight, 'ghoul attack bran for 2')).toMatch(/3 attacks.*for 2;.*Ghoul’s touch/);
+    expect(preview(fight, 'ghoul attack bran for 2 x1')).toContain('1 attack on');
+  });
+
+  test('a weapon that Vigil lacks is asked about once', () => {
+    const fight = table().type('1x orc 50').type('bran use katana 4').type('bran attack orc for 1d10', 1);
+    expect(preview(fight.run({ type: 'endFight' }).type('1x ogre'), 'bran attack ogre')).toContain('1d10+4');
+    expect(preview(fight.type('ogre club'), 'ogre attack bran')).toContain('1d6+6');
+  });
+
+  test.each([
+    ['wolves attack bran and kin', { type: 'attack', targets: ['pc-0', 'pc-1'] }],
+    ['wolf1 2-8', { amount: { dice: [{ count: 2, sides: 4 }], bonus: 0 } }],
+    ['wolves 6d6 fire save spell', { save: { against: 'spell' }, halved: [] }],
+    [
+      'wolves 6d6 vs breath at -2 for half',
+      { save: { against: 'breath', modifier: -2, negates: false }, halved: [] },
+    ],
+    ['kin cast fireball at wolves', { action: { name: 'fireball' } }],
+    ['2x harpies', { troops: [{ monster: { name: 'Harpy' } }] }],
+    ['1x horse 12', { troops: [{ monster: { name: 'Horse' } }] }],
+    ['2x "man" 5', { troops: [{ monster: { name: 'Man' } }] }],
+    ['1x ogre 30', { troops: [{ monster: { hitDice: '4+1' }, hp: [30] }] }],
+  ])('can be typed as “%s”', (line, command) =>
+    expect(table().type('2x wolves').read(line).command).toMatchObject(command),
+  );
+
+  test('is not joined by the party’s own dog', () => {
+    expect(preview(table().type('1x war dog joins').type('2x war dog'), 'dogs attack bran')).toContain(
+      'War dog 2–3, 2 attacks',
+    );
+  });
+
   test('stops at one who falls, and goes on when he is attacked again', () => {
     const fight = against({ damage: '7' }, 3).type('things attack kin', 20, 20, 20);
     expect([fight.who('Kin').hp, fight.said.at(-2)]).toEqual([
@@ -242,7 +281,7 @@ describe('an attack', () => {
   });
 
   test('can be typed again for a correction', () => {
-    const fight = table().type('2x gnoll');
+    const fight = table().type('60x gnoll').type('gn7 slay');
     for (const line of [
       'gnolls attack bran, odo -2 ac 3 for 1d6',
       'party save breath +1',

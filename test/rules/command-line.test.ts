@@ -135,11 +135,12 @@ test.each([
 );
 
 const FORMS = verbForms(new Table().state).map(([form]) => form);
-const PARTY_WIDE = /^(time|until|torch|lantern|candle|timer|douse|deadline)\b/;
+const PARTY_WIDE = /^(time|until|torch|lantern|candle|timer|douse|deadline|roll|surprise|xp)\b/;
 const FOR_A_HEALER = ['tends', 'cures now'];
 
 test.each(FORMS)('the help’s form "%s" is a command', (form) => {
-  const table = new Table().type('torch').startFight().type('kin haste').space();
+  const table = new Table().type('torch').type('1x orc').type('kin haste').space();
+  if (form.startsWith('xp')) table.run({ type: 'endFight' });
   const who = FOR_A_HEALER.includes(form) ? 'odo' : 'kin';
   const line = PARTY_WIDE.test(form) ? form : `${who} ${form}${form === 'will bind' ? ' odo' : ''}`;
   expect(commandSchema.safeParse(table.read(line).command).success).toBe(true);

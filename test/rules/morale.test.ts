@@ -44,6 +44,18 @@ describe('morale', () => {
     ]);
   });
 
+  test('newcomers owe nothing for those who were beaten before them', () => {
+    const fight = table()
+      .type('4x gnoll 9')
+      .type('gn1 leader')
+      .type('gn1-2 9')
+      .type('gnolls morale -20')
+      .type('gnolls flee');
+    expect(due(fight.type('4x gnoll 9').type('4x orc 9'))).toEqual([]);
+    expect(due(fight.type('gn5 9'))).toEqual(['quarter']);
+    expect(due(table().type('4x berserker 4').type('ber1-2 9'))).toEqual([]);
+  });
+
   test('is never due for the mindless or for player characters', () => {
     const fight = table().type('2x skeleton 5').type('sk1 5').type('odo 40');
     expect(due(fight)).toEqual([]);

@@ -68,7 +68,7 @@ export const FIELDS: Record<RowKind, Field[]> = {
   party: [
     'name', 'player', 'role', 'race', 'className', 'group', 'level', 'hp', 'currentHp', 'maxHp', 'ac', 'thac0',
     'str', 'strPercentile', 'dex', 'con', 'int', 'wis', 'cha', 'saves', ...FIVE_SAVES, 'saveBonus',
-    'healingSlots', 'herbalism', 'cures', 'away', 'hidden', 'retired', 'dead', 'notes',
+    'damage', 'healingSlots', 'herbalism', 'cures', 'away', 'hidden', 'retired', 'dead', 'notes',
   ],
   bestiary: ['name', ...MONSTER],
   statlines: ['name', 'count', ...MONSTER],

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { refuse } from '../../base/refusal';
-import { ownSavesSchema, parseSaves } from '../../model/own-saves';
+import { ownSavesSchema } from '../../model/fight-schema';
+import { parseSaves } from '../../model/own-saves';
 import { checked, figuresIn, noteReading, wholeNumber, type Cell } from './cell';
 import { undated } from './dates';
 

@@ -14,7 +14,9 @@ const POWERS: Figure[] = ['special', 'regenerates', 'mindless'];
 
 /** For comparing: `2-8` is `2d4`, and `Nil` is nothing. */
 function plain(monster: Partial<Monster>, figure: Figure): string {
-  const text = String(monster[figure] ?? '').toLowerCase().replace(/\s/g, '');
+  const text = String(monster[figure] ?? '')
+    .toLowerCase()
+    .replace(/\s/g, '');
   if (figure !== 'damage') return isBlank({ text }) ? '' : text;
   return (isBlank({ text }) ? '' : text).replace(/(?<![\dd])(\d+)-(\d+)/g, (range, low, high) => {
     const dice = rangeAsDice(Number(low), Number(high));

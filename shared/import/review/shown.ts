@@ -1,11 +1,12 @@
 import { figure, withCommas } from '../../base/phrases';
 import { formatExpression } from '../../dice/expression';
 import { ABILITIES } from '../../model/abilities';
-import { groupOf, levelsText } from '../../model/classes';
+import { groupOf } from '../../model/classes';
 import { newCreature } from '../../model/creature';
 import type { NewSheet } from '../../model/creature-schema';
 import type { Monster } from '../../model/fight-schema';
 import { formatScore } from '../../rules/character/scores';
+import { hasScores, levelWords } from '../../text/figure-words';
 import { listWords } from '../../text/healer-words';
 import type { Texts } from '../fields/cell';
 import type { Numbers } from '../rows/troop';
@@ -19,16 +20,17 @@ function asTexts(fields: object): Texts {
 
 function sheetShown(sheet: NewSheet): Texts {
   const one = newCreature('new-one', sheet);
-  const { maxHp, strPercentile, levels, ...fields } = sheet;
+  const { maxHp, strPercentile, levels, hitDice, nearDeath, ...fields } = sheet;
   return asTexts({
     ...fields,
     role: one.role !== 'pc' && one.role,
-    group: groupOf(one.className) !== one.group && one.group,
-    level: levelsText(one),
+    group: !hitDice && groupOf(one.className) !== one.group && one.group,
+    level: levelWords(one),
     hp: `${figure(one.hp)}/${maxHp}`,
     ...Object.fromEntries(
       ABILITIES.map((ability) => [ability, one[ability] && formatScore(one, ability, one[ability])]),
     ),
+    ...(!hasScores(one) && { con: null }),
     healingSlots: one.healingSlots || null,
     cures: one.cures && (listWords(one.cures, true) || 'none'),
   });

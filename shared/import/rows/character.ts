@@ -1,8 +1,10 @@
 import { refuse } from '../../base/refusal';
 import { groupOf, levelOf, partsOf, type ClassGroup } from '../../model/classes';
+import { WITHOUT_CON } from '../../model/creature';
 import { sheetSchema, type NewSheet, type Sheet } from '../../model/creature-schema';
 import { LISTED_CURES, NO_CURES, type CureList } from '../../model/cure-lists';
 import { CURES } from '../../model/cures';
+import { hitDiceTyped } from '../../model/hit-dice';
 import { parseStrength } from '../../rules/character/scores';
 import {
   checked,
@@ -52,12 +54,16 @@ export function readCharacter(row: Row, has: (field: Field) => boolean): NewShee
     row('name'),
     (cell) => fitted(cell, shape.name) || refuse('Give the character a name.'),
   );
-  const group = needed(row(isBlank(row('group')) ? 'className' : 'group'), groupIn);
-  const levels = levelsIn(row('level'), row('className'));
+  const hitDice = hitDiceTyped(row('level').text);
+  const group = hitDice ? 'warrior' : needed(row(isBlank(row('group')) ? 'className' : 'group'), groupIn);
+  const levels = hitDice
+    ? needed(row('level'), () => ({ level: 0, hitDice: checked(shape.hitDice, hitDice) }))
+    : levelsIn(row('level'), row('className'));
   const hp = hitPoints(row(current), row(maximum));
-  const con = needed(row('con'), (cell) =>
-    isBlank(cell) ? refuse('Con decides who dies, so it is never guessed.') : numberIn(cell, shape.con),
-  );
+  const con = needed(row('con'), (cell) => {
+    if (!isBlank(cell)) return { con: numberIn(cell, shape.con) };
+    return hitDice ? WITHOUT_CON : refuse('Con decides who dies, so it is never guessed.');
+  });
   const rest = given({
     player: fitted(row('player'), shape.player),
     role: optional(row('role'), roleIn) ?? 'pc',
@@ -68,6 +74,7 @@ export function readCharacter(row: Row, has: (field: Field) => boolean): NewShee
     ...{ str: null, strPercentile: null },
     ...optional(row('str'), (cell) => strengthIn(cell, row('strPercentile'))),
     ...{ dex: score('dex'), int: score('int'), wis: score('wis'), cha: score('cha') },
+    damage: hitDice && optional(row('damage'), (cell) => fitted(cell, shape.damage.unwrap())),
     saves: optional(row('saves'), savesIn),
     saveBonus: optional(row('saveBonus'), (cell) => numberIn(cell, shape.saveBonus)),
     healingSlots: optional(row('healingSlots'), healingIn) ?? 0,
@@ -76,7 +83,7 @@ export function readCharacter(row: Row, has: (field: Field) => boolean): NewShee
     notes: fitted(row('notes'), shape.notes),
     ...Object.fromEntries(MARKS.filter((mark) => isMarked(row, mark)).map((mark) => [mark, true])),
   });
-  return name && group && levels && hp && con ? { name, group, ...levels, ...hp, con, ...rest } : null;
+  return name && group && levels && hp && con ? { name, group, ...levels, ...hp, ...con, ...rest } : null;
 }
 
 function roleIn(cell: Cell): Sheet['role'] {

@@ -19,6 +19,7 @@ const PARTY: Spellings = {
   className: 'class classes classname characterclass classlevel classlvl classandlevel',
   group: 'classgroup',
   race: 'race species',
+  damage: 'beastsdamage',
   saveBonus: 'savebonus savesbonus savingthrowbonus',
   level: 'level levels lvl lv lev',
   currentHp:

@@ -6,7 +6,8 @@ import type { Creature } from '../../model/creature-schema';
 import type { Departure, Side } from '../../model/fight-schema';
 import type { Play } from '../../model/play';
 import { creatureOf, partyOf, snapshot } from '../../model/roster';
-import { FATES, type Fate, type Spoils } from '../../model/spoils-schema';
+import { FATES, type Fate } from '../../model/spoils';
+import type { Spoils } from '../../model/spoils-schema';
 import { xpOf } from '../character/experience';
 import { statsOf } from '../character/saves';
 import { bandsHolding, bandsOf, fightOf, membersOf } from './bands';
@@ -34,7 +35,7 @@ export function recordDepartures(state: Campaign, who: Id[], fateOf: (creature: 
 }
 
 function usualShare(creature: Creature): Spoils['shares'][number]['share'] {
-  if (creature.death || statsOf(creature)) return 0;
+  if (creature.death || creature.hidden || statsOf(creature)) return 0;
   return creature.role === 'pc' ? 1 : 0.5;
 }
 

@@ -35,7 +35,7 @@
     data-repeats
     data-tip="Undo ({keyName(MENU.undo.keys)})"
     disabled={!game.status.canUndo}
-    onclick={() => game.stepEdit?.('undo') || game.change('undo', {})}
+    onclick={() => perform('undo')}
   >
     <Undo />
   </button>
@@ -45,7 +45,7 @@
     data-repeats
     data-tip="Redo ({keyName(MENU.redo.keys)})"
     disabled={!game.status.canRedo}
-    onclick={() => game.stepEdit?.('redo') || game.change('redo', {})}
+    onclick={() => perform('redo')}
   >
     <Redo />
   </button>

@@ -3,9 +3,8 @@ import { capitalised, folded, signed } from '../base/phrases';
 import { refuse, unlessRefused } from '../base/refusal';
 import type { CommandOf } from '../commands/commands';
 import type { Campaign } from '../model/campaign-schema';
-import { classesOf } from '../model/classes';
 import type { ConditionTerms } from '../model/condition-schema';
-import { REMEDIES, REMEDY_SPELLS, sameName, type RemedySpell } from '../model/conditions';
+import { sameName } from '../model/conditions';
 import { creatureOf } from '../model/roster';
 import { CASTING_TIMES } from '../model/spells';
 import { formatSpan } from '../model/time';
@@ -20,7 +19,6 @@ import {
   SPELLS,
 } from '../rules/conditions/catalogue';
 import { termsWords } from '../text/condition-words';
-import { healerNamed } from './healer-verbs';
 import { theOnly } from './names';
 import { LENGTH, LENGTH_IN_WORDS, nameTyped, pattern, spanTyped, type Verb } from './verb';
 
@@ -251,47 +249,3 @@ export function wordsFor({ terms, verdict }: CommandOf<'afflict'>, state: Campai
   });
   return lines.sort((a, b) => a.distance - b.distance)[0]?.line ?? '';
 }
-
-const REMEDY_WORDS: Record<RemedySpell, string> = {
-  'slow-poison': 'slow poison',
-  'neutralize-poison': 'neutrali[sz]e(?: poison)?',
-  'cure-disease': 'cure disease',
-  restoration: 'restoration|restore',
-};
-
-function remedyVerb(spell: RemedySpell): Verb {
-  const { name, usualLevel } = REMEDIES[spell];
-  const byLevel = spell === 'slow-poison' || spell === 'restoration';
-  return {
-    forms: [
-      [
-        `${name.toLowerCase()}${byLevel ? ` ${usualLevel}` : ''}`,
-        `${name}${byLevel ? ', by the caster’s level' : ''}; add “by” and who casts it`,
-      ],
-    ],
-    pattern: pattern(String.raw`(?:${REMEDY_WORDS[spell]})(?: (?:level )?(\d+))?(?: by (.+))?`),
-    command([, level, healer], { who, state }) {
-      const by = healer ? healerNamed(healer, state) : undefined;
-      const member = state.creatures[by ?? ''];
-      const priest = member
-        ? classesOf(member).find(({ group }) => group === 'priest')
-        : state.physicians[by ?? '']?.priest;
-      return {
-        type: 'remedy',
-        who,
-        spell,
-        casterLevel: level ? Number(level) : priest?.level || usualLevel,
-        ...(by && { by }),
-      };
-    },
-  };
-}
-
-export const REMEDY_VERBS: Verb[] = [
-  ...REMEDY_SPELLS.map(remedyVerb),
-  {
-    forms: [['drain', 'Drain a level; add how many']],
-    pattern: pattern(String.raw`drain(?:ed)?(?: (\d+)(?: levels?)?)?`),
-    command: ([, levels = '1'], { who }) => ({ type: 'drain', who, levels: Number(levels) }),
-  },
-];

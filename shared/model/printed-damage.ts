@@ -76,7 +76,9 @@ function attacksIn(part: string): PrintedAttack[] {
 
 /** How many of each sort: "3", "1 or 2", "2 claws, 1 bite". */
 function countsIn(attacks: string): number[] {
-  const [first = ''] = /^3\/2/.test(attacks) ? [] : parted(attacks.toLowerCase(), /\bor\b|\/(?=\d+$)/);
+  const [first = ''] = /^(?:3\/2|\d[.,]\d)/.test(attacks)
+    ? []
+    : parted(attacks.toLowerCase(), /\bor\b|\/(?=\d+$)/);
   const counts = first.replace(/\(.*?\)|[-–]\d+/g, '').match(/\d+/g) ?? ['1'];
   return counts.map((count) => Math.min(MOST_ATTACKS, Math.max(1, Number(count))));
 }

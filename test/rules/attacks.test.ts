@@ -70,6 +70,7 @@ describe('damage is read as the books print it', () => {
     ['1', 'By weapon (1-8)', '1d8'],
     ['1', '2d6 fire', '2d6 fire'],
     ['1', '1', '1'],
+    ['1.5', '1-8', '1d8'],
     ['1', '1-4 + 1-6', '1d4+1d6'],
     ['1', '1-6-1', '1d6−1'],
     ['2 claws/1 bite', '1-4/1-8', '1d4 / 1d4 / 1d8'],
@@ -113,6 +114,7 @@ describe('what a hit carries', () => {
     ['Spectre', '1-8', 'Energy drain', '1d8 and energy drain of 2 levels'],
     ['Golem', '1-8', 'Immune to sleep, poison and paralysis; gaze paralyses; poison breath', '1d8'],
     ['Dwarf', '1-8', '+4 to saves vs. poison; poison immunity. Poison has no effect', '1d8'],
+    ['Lich', '1-8', 'Fear; defences: sleep; paralysis; energy drain', '1d8'],
     ['Stirge', '1-3', 'Blood drain', '1d3'],
   ])('%s', (name, damage, special, read) => expect(routine({ name, damage, special })).toBe(read));
 

@@ -1,6 +1,7 @@
 import { listOf } from '../../base/phrases';
-import { formatExpression, rangeAsDice } from '../../dice/expression';
+import { formatExpression } from '../../dice/expression';
 import { monsterSchema, type Monster } from '../../model/fight-schema';
+import { routinesIn } from '../../model/printed-damage';
 import { given, isBlank, type Remark } from '../fields/cell';
 import { LABELS } from '../fields/columns';
 import { wholeMonster, type Printed } from '../rows/monster';
@@ -12,22 +13,29 @@ const FIGURES = Object.keys(monsterSchema.shape).filter((key) => key !== 'name' 
 /** A monster with one of these is not the same as one without. */
 const POWERS: Figure[] = ['special', 'regenerates', 'mindless'];
 
-/** For comparing: `2-8` is `2d4`, and `Nil` is nothing. */
+/** For comparing: `2-8` is `2d4`, and `Nil` is nothing. Damage goes by its usual dice, whatever is said after them. */
 function plain(monster: Partial<Monster>, figure: Figure): string {
-  const text = String(monster[figure] ?? '')
-    .toLowerCase()
-    .replace(/\s/g, '');
-  if (figure !== 'damage') return isBlank({ text }) ? '' : text;
-  return (isBlank({ text }) ? '' : text).replace(/(?<![\dd])(\d+)-(\d+)/g, (range, low, high) => {
-    const dice = rangeAsDice(Number(low), Number(high));
-    return dice ? formatExpression(dice) : range;
-  });
+  const text = String(monster[figure] ?? '');
+  const [routine] = figure === 'damage' ? routinesIn({ attacks: '', damage: text }) : [];
+  const dice = routine?.map((attack) => attack.dice && formatExpression(attack.dice));
+  if (dice?.every(Boolean)) return dice.join('/');
+  return isBlank({ text: text.trim() }) ? '' : text.toLowerCase().replace(/\s/g, '');
+}
+
+function carriesMore({ damage = '' }: Printed, kept: Monster): boolean {
+  const carried = (text: string): string[] =>
+    routinesIn({ attacks: '', damage: text })
+      .flat()
+      .flatMap(({ carries }) => carries);
+  const known = carried(kept.damage);
+  return carried(damage).some((words) => !known.includes(words));
 }
 
 /** What the file gives that the kept monster does not already say. */
 export function news(printed: Printed, kept: Monster): Figure[] {
   return FIGURES.filter((figure) => {
     const [offered, held] = [plain(printed, figure), plain(kept, figure)];
+    if (figure === 'damage' && carriesMore(printed, kept)) return true;
     return offered !== '' && (figure === 'notes' ? !held.includes(offered) : offered !== held);
   });
 }

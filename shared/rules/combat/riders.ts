@@ -69,7 +69,7 @@ export function riderOf(printed: string, monster: string, own: Campaign['ownCond
 
 const CARRIED = /paraly|poison|venom|disease|\brot\b|drain/;
 const NOT_BY_A_HIT =
-  /immun|resist|no effect|bonus|^\+\d|\bsaves? (?:as|at)|gaze|breath|spit|cloud|gas\b|aura|fear|sight|spell|blood|water|cure/;
+  /immun|resist|no effect|skin|bonus|^\+\d|\bsaves? (?:as|at)|gaze|breath|spit|cloud|gas\b|aura|fear|sight|spell|blood|water|cure/;
 
 /** What its special powers say that its hits carry, where its damage does not say. Poison is in its last attack. */
 export function withSpecials(routine: PrintedAttack[], { special = '' }: Monster): PrintedAttack[] {
@@ -77,6 +77,7 @@ export function withSpecials(routine: PrintedAttack[], { special = '' }: Monster
     return routine;
   const powers = special
     .toLowerCase()
+    .replace(/\b(?:defen[cs]es?|sd|immune to|immunities):.*/s, '')
     .replaceAll('vs.', 'vs')
     .split(/;|\.(?: |$)/)
     // "Immune to sleep, poison" is one clause, and "fear, disease" is two.

@@ -147,7 +147,7 @@
 
 <style>
   [role='grid'] {
-    --columns: 68px minmax(110px, 3fr) minmax(80px, 3.6fr) minmax(190px, 8fr) 26px 46px minmax(60px, 3.4fr);
+    --columns: 68px minmax(84px, 3fr) minmax(64px, 3.6fr) minmax(160px, 8fr) 26px 46px minmax(60px, 3.4fr);
   }
   .scroll {
     overflow-anchor: none;

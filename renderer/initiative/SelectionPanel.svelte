@@ -1,9 +1,10 @@
 <script lang="ts">
   import { counted } from '@vigil/rules/base/phrases';
+  import { MODIFIED } from '@vigil/rules/model/abilities';
   import type { Campaign } from '@vigil/rules/model/campaign-schema';
   import type { Creature } from '@vigil/rules/model/creature-schema';
-  import { creatureOf } from '@vigil/rules/model/roster';
-  import { kindsOf } from '@vigil/rules/rules/combat/bands';
+  import { modifierOn, paceOf } from '@vigil/rules/rules/character/scores';
+  import { kindOf, kindsOf } from '@vigil/rules/rules/combat/bands';
   import { attackOf } from '@vigil/rules/rules/combat/progress';
   import { useGame } from '../state/game.svelte';
   import AttackMenu from './AttackMenu.svelte';
@@ -15,11 +16,30 @@
 
   /** With nobody selected, it is whoever has the turn. */
   function chosenIn(state: Campaign): Creature[] {
-    const acting = state.fight?.turn?.acted.map((key) => attackOf(key).who) ?? [];
+    const [acting = [], parting = []] = [state.fight?.turn?.acted, state.fight?.parting].map((keys) =>
+      keys?.map((key) => attackOf(key).who),
+    );
     const living = (ids: string[]): Creature[] =>
-      ids.flatMap((id) => (state.creatures[id]?.death === null ? creatureOf(state, id) : []));
+      ids
+        .flatMap((id) => state.creatures[id] ?? [])
+        .filter(({ id, death }) => !death || (acting.includes(id) && parting.includes(id)));
     const selected = living([...game.selection.ids]);
     return selected.length > 0 ? selected : living(acting);
+  }
+
+  /** Like monsters share a card only while its figures are true of them all. */
+  function figuresOf(one: Creature): string {
+    const modifiers = MODIFIED.map((what) => modifierOn(one, what));
+    return JSON.stringify([
+      kindOf(one),
+      one.ac,
+      one.thac0,
+      one.saves,
+      one.usualAction,
+      one.monster?.hitDice,
+      modifiers,
+      paceOf(one),
+    ]);
   }
 
   // It follows once the table has been drawn, so that a turn or a blow never waits for it.
@@ -30,7 +50,7 @@
     const frame = requestAnimationFrame(() => (timer = setTimeout(() => (shown = now))));
     return () => [cancelAnimationFrame(frame), clearTimeout(timer)];
   });
-  const kinds = $derived(kindsOf(shown.chosen));
+  const kinds = $derived(kindsOf(shown.chosen, figuresOf));
 </script>
 
 {#if kinds.length > 0}

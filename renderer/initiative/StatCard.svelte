@@ -25,7 +25,7 @@
   import MoraleMenu from './MoraleMenu.svelte';
   import SaveMenu from './SaveMenu.svelte';
 
-  /** Like monsters, or one character. The figures are those of the first. */
+  /** One character, or monsters whose figures are alike. */
   const { members, campaign }: { members: Creature[]; campaign: Campaign } = $props();
   const game = useGame();
   const first = $derived(members[0] as Creature);

@@ -14,7 +14,6 @@
     armourClassExplained,
     callingWords,
     damageInBrief,
-    hasScores,
     thac0Explained,
   } from '@vigil/rules/text/figure-words';
   import { bedCount } from '@vigil/rules/text/ward-words';
@@ -111,7 +110,7 @@
             <dd>{value}</dd>
           </div>{/each}
       </dl>
-      <Scores {creature} now={game.state.minute} scoreless={!hasScores(creature)} />
+      <Scores {creature} now={game.state.minute} />
       <SaveTable {creature} />
       {#if lastToRestore !== null}<p class="warning">
           {counted(creature.drains.length, 'level')} drained. Restoration at level {REMEDIES.restoration

@@ -4,20 +4,16 @@
   import { isAilment } from '@vigil/rules/model/conditions';
   import type { Creature } from '@vigil/rules/model/creature-schema';
   import { adjustmentsOf } from '@vigil/rules/rules/character/adjustments';
+  import { hasScores } from '@vigil/rules/rules/character/saves';
   import { formatScore, scoreOf } from '@vigil/rules/rules/character/scores';
   import { conditionWords, effectWords, endWords, nameShown } from '@vigil/rules/text/condition-words';
 
   /** A `handout` does not say how long anything but a weakness has to run. */
-  const {
-    creature,
-    now,
-    handout = false,
-    scoreless = false,
-  }: { creature: Creature; now: number; handout?: boolean; scoreless?: boolean } = $props();
+  const { creature, now, handout = false }: { creature: Creature; now: number; handout?: boolean } = $props();
   const adjustment = (n: number): string => (n === 0 ? '0' : signed(n));
 </script>
 
-<table hidden={scoreless}>
+<table hidden={!hasScores(creature)}>
   <thead>
     <tr>
       <td></td>{#each ABILITIES as ability (ability)}<th scope="col">{ABILITY_NAMES[ability]}</th>{/each}

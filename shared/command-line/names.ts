@@ -4,6 +4,7 @@ import type { Campaign } from '../model/campaign-schema';
 import type { Creature } from '../model/creature-schema';
 import { everyoneOf } from '../model/roster';
 import { bandsByMember, bandsOf, membersOf } from '../rules/combat/bands';
+import { attackOf } from '../rules/combat/progress';
 
 interface Spelling {
   literal: string;
@@ -167,12 +168,21 @@ function group(typed: string, state: Campaign): Creature[] {
   return [];
 }
 
+/** Where none who lives fits, those who fell on this count and have yet to strike. */
+function groupOrParting(typed: string, state: Campaign): Creature[] {
+  const found = group(typed, state);
+  const parting = state.fight?.parting.flatMap((key) => state.creatures[attackOf(key).who] ?? []) ?? [];
+  if (found.length > 0 || parting.length === 0) return found;
+  const risen = Object.fromEntries(parting.map((one) => [one.id, { ...one, death: null }]));
+  return group(typed, { ...state, creatures: { ...state.creatures, ...risen } });
+}
+
 const groups = new WeakMap<Campaign, Map<string, string[]>>();
 
 /** A line is cut at every word, and each cut asks again for all the names before it. */
 function idsOfGroup(typed: string, state: Campaign): string[] {
   const known = groups.get(state) ?? new Map<string, string[]>();
-  const ids = known.get(typed) ?? group(typed, state).map(({ id }) => id);
+  const ids = known.get(typed) ?? groupOrParting(typed, state).map(({ id }) => id);
   groups.set(state, known.set(typed, ids));
   return ids;
 }

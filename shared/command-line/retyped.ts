@@ -32,6 +32,10 @@ export function retyped(command: Command | null, state: Campaign): string {
     return `time ${formatSpan(evenly(command.minutes ?? 1))}${command.watchful ? '' : ' nonstop'}`;
   if (command?.type === 'roll')
     return `roll ${formatExpression(command.dice)}${command.times > 1 ? ` x${command.times}` : ''} ${command.about}`.trim();
+  if (command?.type === 'adjustSpoils' && command.extra !== undefined)
+    return `xp ${signed(command.extra - (state.spoils?.extra ?? 0))}`;
+  if (command?.type === 'adjustSpoils' && command.shares)
+    return `${command.shares.who.map(nameOf).join(', ')} share ${['none', 'half', 'full'][command.shares.share * 2]}`;
   if (!command || !('who' in command)) return '';
   const halved = command.type === 'damage' ? command.halved : [];
   const listed = (ids: string[]): string =>
@@ -47,6 +51,10 @@ export function retyped(command: Command | null, state: Campaign): string {
       return `${names} save ${command.against}${plus(command.modifier)}`;
     case 'morale':
       return `${names} morale${command.rating ? ` ${command.rating}` : ''}${plus(command.modifier)}${command.waived ? ' waived' : ''}`;
+    case 'setLeader':
+      return `${names} leader`;
+    case 'surpriseSome':
+      return `${names} ${command.surprised ? 'surprised' : 'alert'}`;
     case 'quit':
       return `${names} ${command.fate === 'fled' ? 'flee' : 'surrender'}`;
     case 'damage': {

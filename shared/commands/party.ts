@@ -6,11 +6,12 @@ import { refuse } from '../base/refusal';
 import { together } from '../dice/dice';
 import type { Campaign } from '../model/campaign-schema';
 import { newCreature, sheetOf } from '../model/creature';
-import { newSheetSchema, sheetSchema, type Sheet } from '../model/creature-schema';
+import { newSheetSchema, sheetSchema, type Creature, type Sheet } from '../model/creature-schema';
 import { newTroops } from '../model/fight-schema';
 import { tell, type Play } from '../model/play';
 import { creatureOf, requireNewId, snapshot } from '../model/roster';
 import { soulSchema } from '../model/soul-schema';
+import { hasScores } from '../rules/character/saves';
 import { findBand, isolate } from '../rules/combat/bands';
 import { joinFight, withdraw } from '../rules/combat/fight';
 import { muster } from '../rules/combat/mustering';
@@ -21,6 +22,11 @@ import { hasRolled } from '../rules/near-death/lasting-harm';
 import { dismissPhysician } from './days';
 import { command, format1 } from './definition';
 import { overrule, requireSound } from './overrule';
+
+function welcome(creature: Creature, play: Play): void {
+  const { hp, maxHp, con } = creature;
+  tell(play, creature, 'enrolled', { hp, maxHp, con: hasScores(creature) ? con : null });
+}
 
 function enrol(state: Campaign, id: string): void {
   if (state.party.length >= LIMITS.characters)
@@ -45,7 +51,7 @@ export const partyCommands = {
         if (!creature.death) markDepth(creature, play);
         state.creatures[id] = creature;
         enrol(state, id);
-        tell(play, creature, 'enrolled', { hp: creature.hp, maxHp: creature.maxHp, con: creature.con });
+        welcome(creature, play);
       }
     },
   ),
@@ -61,7 +67,7 @@ export const partyCommands = {
       const creature = creatureOf(state, id);
       creature.role = 'henchman';
       enrol(state, id);
-      tell(play, creature, 'enrolled', { hp: creature.hp, maxHp: creature.maxHp, con: null });
+      welcome(creature, play);
     }
     if (!state.fight) return;
     introduce(state, ids, play, new Set(ids));

@@ -3,9 +3,9 @@ import { markAsText } from '../import/table/text-mark';
 import { ABILITIES, ABILITY_NAMES } from '../model/abilities';
 import type { Creature } from '../model/creature-schema';
 import type { Monster } from '../model/fight-schema';
-import { statsOf } from '../rules/character/saves';
+import { hasScores, statsOf } from '../rules/character/saves';
 import { formatScore } from '../rules/character/scores';
-import { hasScores, levelWords } from '../text/figure-words';
+import { levelWords } from '../text/figure-words';
 import { listWords } from '../text/healer-words';
 
 type Value = string | number | null;

@@ -3,6 +3,8 @@ import { dateName } from '../calendar/date-system';
 import type { Campaign } from '../model/campaign-schema';
 import type { CreatureEvent } from '../model/events';
 import { timeOfDay } from '../model/time';
+import { jointName } from '../rules/combat/bands';
+import { companiesOf, isBroken } from '../rules/combat/morale';
 import { totalOf } from '../rules/combat/spoils';
 import { bleedingOf } from '../rules/near-death/status';
 import { owedBy } from '../rules/recovery/bill';
@@ -103,11 +105,20 @@ const timersOf = ({ timers, minute }: Campaign): string =>
 
 const today = ({ dateSystem, day }: Campaign): string => dateName(dateSystem, day, 'long');
 
+function moraleChanges(was: Campaign, now: Campaign): Line[] {
+  return companiesOf(now).flatMap((company) => {
+    const [before, after] = [was, now].map(({ fight }) => !!fight && isBroken(fight, company));
+    return before === after
+      ? []
+      : warning(`${jointName(company.standing)}: morale ${after ? 'now fails' : 'no longer fails'}`);
+  });
+}
+
 /** For each part of the state that differs, in the order in which they are told. */
 const COMPARISONS: Partial<Record<keyof Campaign, Comparison>> = {
   fight: (was, now) =>
     was.fight && now.fight
-      ? [{ text: 'The fight’s rows, actions or turns change' }]
+      ? [{ text: 'The fight’s rows, actions or turns change' }, ...moraleChanges(was, now)]
       : warning(now.fight ? 'A fight is now running' : 'No fight is running now'),
   day: (was, now) => warning(`Today becomes ${today(now)}, not ${today(was)}`),
   dateSystem: (_, now) => warning(`The calendar changes, and today is ${today(now)}`),

@@ -35,6 +35,28 @@ function shifted<T extends PlanChange>(plan: T, days: number): T {
   return { ...plan, from: plan.from + days, to: plan.to === null ? null : plan.to + days };
 }
 
+/** What was done to several is still done to those of them who are left. */
+function toThoseLeft(command: Command, { creatures }: Campaign): Command {
+  const left = (ids: string[], living: boolean): string[] => {
+    const some = ids.filter((id) => creatures[id] && !(living && creatures[id].death));
+    return some.length > 0 ? some : ids;
+  };
+  switch (command.type) {
+    case 'attack':
+      return { ...command, who: left(command.who, false), targets: left(command.targets, false) };
+    case 'damage':
+    case 'save':
+    case 'afflict':
+    case 'drain':
+    case 'slay':
+    case 'morale':
+    case 'quit':
+      return { ...command, who: left(command.who, true) };
+    default:
+      return command;
+  }
+}
+
 /** The command as it must be put now that rounds or days before it may have come or gone. */
 function retimed(entry: Entry, command: Command, state: Campaign): Command {
   const shift = state.day - entry.day;
@@ -44,7 +66,7 @@ function retimed(entry: Entry, command: Command, state: Campaign): Command {
   if (command.type === 'plan') return shifted(command, shift);
   if (command.type === 'adoptPlans')
     return { ...command, plans: command.plans.map((plan) => shifted(plan, shift)) };
-  return command;
+  return toThoseLeft(command, state);
 }
 
 /** New monsters take the ids of those that they replace, like for like first, so that later actions still find them. */

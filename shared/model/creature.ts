@@ -43,8 +43,11 @@ export function statLineWith(
   { name, monster }: Pick<Creature, 'name' | 'monster'>,
   { hitDice, damage }: Partial<Sheet>,
 ): Creature['monster'] {
+  // What was printed for its old Hit Dice no longer holds.
+  const { thac0: _, saves: __, xp: ___, ...lasting } = monster ?? {};
+  const kept = hitDice === monster?.hitDice ? monster : lasting;
   const line = hitDice
-    ? { ...bareMonster(name.slice(0, LIMITS.name - 10), hitDice), number: 1, ...monster, hitDice }
+    ? { ...bareMonster(name.slice(0, LIMITS.name - 10), hitDice), number: 1, ...kept, hitDice }
     : monster;
   return line && damage !== undefined ? { ...line, damage } : line;
 }

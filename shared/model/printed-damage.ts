@@ -67,7 +67,8 @@ function attacksIn(part: string): PrintedAttack[] {
   const attack: PrintedAttack = { printed, dice: null, carries: carried };
   if (byWeapon && !/\d ?[-d] ?\d/.test(own))
     attack.weaponPlus = Number(/[+-] ?\d+/.exec(own)?.[0].replace(' ', '') ?? 0);
-  else if (figures) attack.dice = another ? null : parsePoints(figures[0]);
+  else if (figures && !/\d (?:years|rounds|turns)/.test(own))
+    attack.dice = another ? null : parsePoints(figures[0]);
   else if (outside) Object.assign(attack, { dice: flat(0), carries: [outside, ...carried] });
   const kind = DAMAGE_KINDS.find((one) => one !== 'poison' && new RegExp(`\\d ${one}$`).test(outside));
   if (kind) attack.kind = kind;
@@ -99,13 +100,22 @@ export function routinesIn({ attacks, damage }: { attacks: string; damage: strin
   return routines.map((routine, i) => {
     const [only, second] = routine;
     // A lone "special" or "nil" tells nothing of what it does.
-    const told = only && !/\d/.test(only.printed) ? { ...only, dice: null, carries: [] } : only;
+    const told =
+      only && !/\d|paraly|poison|disease|drain|touch/.test(only.printed)
+        ? { ...only, dice: null, carries: [] }
+        : only;
     const counts = i === 0 ? countsIn(attacks) : [1];
     const each = told && !second ? counts.map(() => told) : routine;
-    return each.length === counts.length
-      ? each
-          .flatMap((attack, at) => Array<PrintedAttack>(counts[at] ?? 1).fill(attack))
-          .slice(0, MOST_ATTACKS)
+    if (each.length === counts.length)
+      return each
+        .flatMap((attack, at) => Array<PrintedAttack>(counts[at] ?? 1).fill(attack))
+        .slice(0, MOST_ATTACKS);
+    // With one attack, "1-8/1-12" is one weapon against the small and the large.
+    return i === 0 && /\d/.test(attacks)
+      ? routine.slice(
+          0,
+          counts.reduce((sum, count) => sum + count),
+        )
       : routine;
   });
 }

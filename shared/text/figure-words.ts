@@ -34,11 +34,6 @@ export function levelWords(creature: Creature): string {
   return monster ? hitDiceWords(monster.hitDice) : levelsText(creature);
 }
 
-/** A beast's Con is not its own, and is not shown, unless the GM has given it the near-death rules. */
-export function hasScores(creature: Creature): boolean {
-  return creature.nearDeath || !statsOf(creature);
-}
-
 /** "Fighter 7", or for one with no class "2+2 HD". */
 export function callingWords(creature: Creature): string {
   return `${statsOf(creature) ? '' : `${creature.className || creature.group} `}${levelWords(creature)}`;

@@ -44,6 +44,16 @@ describe('a name that the bestiary has', () => {
     expect(importInto(new Table(), 'Name,HD,Damage\nTroll,6+6,5-8/5-8/5-12').command).toBeNull();
   });
 
+  it('keeps what its namesake’s hits carry, whatever else the line says', () => {
+    const lines = 'Wight: AC 5; HD 4+3; Dmg 1-4; SA see below\nWight: AC 5; HD 4+3; Dmg 1-8; SA chills';
+    expect(
+      importInto(new Table(), lines, { kind: 'statlines' }).command.troops.map(({ monster }) => monster),
+    ).toMatchObject([
+      { damage: '1d4 + drain' },
+      { damage: '1-8', special: expect.stringMatching(/^Drains a level.*chills$/) },
+    ]);
+  });
+
   it('supplies what a stat line leaves out, but THAC0 only for the same Hit Dice', () => {
     const { command } = importInto(new Table(), 'Troll: AC 3; HD 6+6\nTroll: AC 3; HD 9', {
       kind: 'statlines',

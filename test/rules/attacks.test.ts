@@ -70,6 +70,9 @@ describe('damage is read as the books print it', () => {
     ['1', 'By weapon (1-8)', '1d8'],
     ['1', '2d6 fire', '2d6 fire'],
     ['1', '1', '1'],
+    ['1', '1-8/1-12 (long sword)', '1d8'],
+    ['2', 'Paralysis', 'Paralysis / Paralysis'],
+    ['1', 'age 10-40 years', 'age 10-40 years'],
     ['1.5', '1-8', '1d8'],
     ['1', '1-4 + 1-6', '1d4+1d6'],
     ['1', '1-6-1', '1d6−1'],
@@ -115,6 +118,7 @@ describe('what a hit carries', () => {
     ['Golem', '1-8', 'Immune to sleep, poison and paralysis; gaze paralyses; poison breath', '1d8'],
     ['Dwarf', '1-8', '+4 to saves vs. poison; poison immunity. Poison has no effect', '1d8'],
     ['Lich', '1-8', 'Fear; defences: sleep; paralysis; energy drain', '1d8'],
+    ['Horror', '1-8', 'Paralysis and sleep have no effect', '1d8'],
     ['Stirge', '1-3', 'Blood drain', '1d3'],
   ])('%s', (name, damage, special, read) => expect(routine({ name, damage, special })).toBe(read));
 
@@ -280,6 +284,7 @@ describe('an attack', () => {
     );
     const tied = against({ damage: '1' }, 2).type('things init 1').space(9, 9, 9).type('thing1 30');
     expect(preview(tied, 'things attack bran')).toContain('2 attacks');
+    expect(preview(tied.type('thing2 30'), 'things attack bran')).toContain('2 attacks');
   });
 
   test('can be typed again for a correction', () => {
@@ -394,6 +399,13 @@ describe('beasts and the bestiary', () => {
       value: '16',
       why: ['16 for 2+2 HD'],
     });
+  });
+
+  test('a beast that grows leaves its printed THAC0 behind', () => {
+    expect(
+      thac0Explained(table().type('1x war dog joins').overrule('War dog', { hitDice: '8' }).who('War dog'))
+        .value,
+    ).toBe('13');
   });
 
   test('a sheet can give Hit Dice in place of a level', () => {

@@ -71,6 +71,15 @@ describe('morale', () => {
     ]);
   });
 
+  test('a later rating takes the place of a mistyped one, and one blessed monster does not hearten the rest', () => {
+    const fight = table()
+      .type('4x cultist 5')
+      .type('cultists morale 2')
+      .type('cultists morale 12')
+      .type('cultist1 bless');
+    expect(fight.type('cultists morale', 6, 6).said[1]).toBe('2d10 (6, 6) = 12 ≤ 12');
+  });
+
   test('the held cannot flee, but can be taken', () => {
     const fight = table().type('3x orc 5').type('orc1 held').type('orcs flee');
     expect(fight.said).toEqual(['Fled: Orc 2–3']);

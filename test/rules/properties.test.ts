@@ -56,8 +56,8 @@ test('random play reaches deaths, raisings, weakness, poison, drain, healers, to
       .sample(fc.tuple(settings, moves), SEEDED)
       .flatMap((pair) => play(...pair).done.flatMap(({ events }) => events.map(({ type }) => type))),
   );
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
+  expect(
+    [
       'died',
       'raised',
       'weakened',
@@ -81,8 +81,12 @@ test('random play reaches deaths, raisings, weakness, poison, drain, healers, to
       'pursuitEnded',
       'billPaid',
       'nightEnded',
-    ]),
-  );
+      'attacked',
+      'moraleChecked',
+      'quit',
+      'xpShared',
+    ].filter((type) => !seen.has(type)),
+  ).toEqual([]);
 });
 
 test('undoing everything gives the first state, and redoing it the last', () => {

@@ -54,7 +54,7 @@ const MOVES = [
     (n) => `deadline the ship sails ${n}`,
     (n) => `foes attack party ac ${n % 10}`, () => 'attack foes for 1d8', () => '1x ghoul', () => '1d3x wight', () => '1x giant spider', () => 'party save breath',
     (n) => `all ${n % 3 + 1}d6 fire vs spell`, () => 'morale 9', () => 'leader', () => 'flee', () => 'surrender', () => 'surprised', () => 'alert',
-    (n) => `xp +${n}`, () => 'share half', () => '1x mule joins', () => 'cast fireball',
+    (n) => `xp +${n}`, () => 'share half', () => '1x mule joins', () => 'cast bless', () => 'party cast bless',
   ].map(typed),
   ...Array(8).fill(nextStep),
   previousStep,

@@ -55,6 +55,11 @@ export function statsOf({ monster, level, drains }: Creature): Creature['monster
   return level === 0 && drains.length === 0 ? monster : null;
 }
 
+/** A beast's Con is not its own, and is not shown, unless the GM has given it the near-death rules. */
+export function hasScores(creature: Creature): boolean {
+  return creature.nearDeath || !statsOf(creature);
+}
+
 /** How much worse a figure of the tables has become for his drained levels. A figure of his own worsens as much. */
 export function lostToDrains(creature: Creature, figureOf: (classes: ClassLevel[]) => number): number {
   if (creature.drains.length === 0) return 0;

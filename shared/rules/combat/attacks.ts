@@ -1,6 +1,6 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { together } from '../../dice/dice';
+import { together, type Dice } from '../../dice/dice';
 import { rollExpression } from '../../dice/expression';
 import type { Modifier } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
@@ -37,6 +37,8 @@ export interface Assault {
 export interface Blow {
   attacker: Creature;
   attack: Attack;
+  /** Its place in his routine. */
+  nth: number;
   thac0: number;
   modifiers: Modifier[];
   /** The face that hits: a 20 always does, and a 1 never. */
@@ -112,6 +114,7 @@ export function onslaughtsOf(state: Campaign, { who, targets, modifier, ac, dama
         onslaught.blows.push({
           attacker,
           attack,
+          nth,
           thac0,
           modifiers,
           needs: Math.min(20, Math.max(2, figure)),
@@ -127,6 +130,11 @@ function askForDamage({ name }: Creature, attack: Attack): string {
   return `${known}What damage does ${name} do? Add it, as “for 1d8”, or declare a weapon.`;
 }
 
+/** The dice that follow from a blow are its own, so that a correction of one blow leaves the others' as they fell. */
+function diceOfBlow({ attacker, nth }: Blow, { dice }: Play): Dice {
+  return (die) => dice({ ...die, who: `${die.who} ${attacker.id} ${nth}` });
+}
+
 /** Once he falls he is struck no more, unless he was down already: whether to finish him is for the GM to say. */
 function land(victim: Creature, hits: { blow: Blow; swing: Swing }[], play: Play): void {
   const wasUp = victim.hp > 0;
@@ -136,8 +144,9 @@ function land(victim: Creature, hits: { blow: Blow; swing: Swing }[], play: Play
     if (victim.death) return;
     if (wasUp && victim.hp <= 0) spare.push(points);
     else {
-      if (points > 0) harm(victim, points, blow.attack.kind, play);
-      for (const rider of blow.attack.riders) if (!victim.death) bring(victim, rider, play);
+      const its = { ...play, dice: diceOfBlow(blow, play) };
+      if (points > 0) harm(victim, points, blow.attack.kind, its);
+      for (const rider of blow.attack.riders) if (!victim.death) bring(victim, rider, its);
     }
   }
   if (spare.length > 0) tell(play, victim, 'hitsHeld', { points: spare });
@@ -166,7 +175,7 @@ export function attack(state: Campaign, assault: Assault, play: Play): void {
     const swing: Swing = { by: attacker.name, face, thac0, modifiers, hit: face >= needs };
     if (points)
       swing.rolled = rollExpression(
-        play.dice,
+        diceOfBlow(blow, play),
         points,
         { about: `on ${target.name}`, ...rollerOf(attacker) },
         'damage',

@@ -72,9 +72,12 @@ export function kindOf({ id, role, monster }: Creature): string {
   return role === 'monster' && monster ? monster.name : id;
 }
 
-export function kindsOf(creatures: Creature[]): Creature[][] {
+export function kindsOf(creatures: Creature[], keyOf = kindOf): Creature[][] {
   const kinds = new Map<string, Creature[]>();
-  for (const one of creatures) kinds.set(kindOf(one), [...(kinds.get(kindOf(one)) ?? []), one]);
+  for (const one of creatures) {
+    const key = keyOf(one);
+    if (!kinds.get(key)?.push(one)) kinds.set(key, [one]);
+  }
   return [...kinds.values()];
 }
 

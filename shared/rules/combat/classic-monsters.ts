@@ -64,7 +64,7 @@ const ROWS: Row[] = [
   ['Medusa', 5, '6', 15, '1', '1d4', 'M', 14, 2000, 'Petrifies. Poison.'],
   ['Minotaur', 6, '6+3', 13, '2', '2d4/2d4', 'L', 13, 1400, 'Grapples and charges. +2 to its surprise roll.'],
   ['Mule', 7, '3', 17, '1 or 2', '1d2/1d6', 'M', 7, 65],
-  ['Mummy', 3, '6+3', 13, '1', '1d12 + rot', 'M', 15, 3000, 'Fear. Its touch brings rot.'],
+  ['Mummy', 3, '6+3', 13, '1', '1d12 + rot', 'M', 15, 3000, 'Fear. Its touch brings rot. Hurt only by magical weapons, for half damage.'],
   ['Ochre jelly', 8, '6', 15, '1', '3d4', 'M', 10, 270, '', MINDLESS],
   ['Ogre', 5, '4+1', 17, '1', '1d10 or by weapon +6', 'L', 12, 270],
   ['Orc', 6, '1', 19, '1', '1d8 or by weapon', 'M', 12, 15],

@@ -7,7 +7,6 @@ import { isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
 import type { Fight, Side, Troop } from '../../model/fight-schema';
 import { tell, type Play } from '../../model/play';
-import { rollerOf } from '../../model/rolls';
 import { creatureOf, snapshot } from '../../model/roster';
 import { labelled } from '../character/scores';
 import { bandsHolding, bandsOf, fightOf, jointName, kindOf } from './bands';
@@ -149,7 +148,9 @@ export function moraleOf(company: Company, modifier = 0, given?: number): Morale
       label: losses === 'half' ? 'half lost' : 'a quarter lost',
       value: losses ? (losses === 'half' ? -4 : -2) : 0,
     },
-    ...(first ? labelled(first, 'morale') : []),
+    ...(first ? labelled(first, 'morale') : []).filter(({ label }) =>
+      company.standing.every(({ conditions }) => conditions.some(({ name }) => name === label)),
+    ),
     { label: 'given', value: modifier },
   ].filter(({ value }) => value !== 0);
   return { rating, modifiers, holdsOn: modifiers.reduce((sum, { value }) => sum + value, rating ?? 0) };
@@ -181,7 +182,7 @@ export function checkMorale(
   const fight = fightOf(state);
   together(companiesHolding(snapshot(state), who), (company) => {
     const { key, lost, leadersLost, standing } = company;
-    const [name, first] = [jointName(standing), standing[0] as Creature];
+    const name = jointName(standing);
     if (waived) {
       record(fight, { key, lost, leadersLost, broken: false });
       return play.log({ type: 'moraleWaived', name });
@@ -189,12 +190,12 @@ export function checkMorale(
     const { rating, modifiers, holdsOn } = moraleOf(company, modifier, given);
     if (rating === undefined) refuse(`What is ${name}’s morale? Add the rating, as “morale 12”.`);
     const faces = together([10, 10], (sides) =>
-      play.dice({ ...rollerOf(first), name, party: false, reason: 'morale', sides }),
+      play.dice({ who: key.replaceAll('|', ''), name, party: false, reason: 'morale', sides }),
     );
     const held = faces.reduce((sum, face) => sum + face) <= holdsOn;
     for (const { id } of standing) {
       const { monster } = creatureOf(state, id);
-      if (monster) monster.morale ??= rating;
+      if (monster && given) monster.morale = given;
     }
     record(fight, { key, lost, leadersLost, broken: !held });
     play.log({ type: 'moraleChecked', name, faces, rating, modifiers, held });

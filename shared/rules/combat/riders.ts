@@ -83,7 +83,7 @@ export function withSpecials(routine: PrintedAttack[], { special = '' }: Monster
     // "Immune to sleep, poison" is one clause, and "fear, disease" is two.
     .flatMap((clause) =>
       clause
-        .replace(/\b(?:immun\w* to|resists|resistan\w* to|unaffected|not affected).*/, '')
+        .replace(/\b(?:immun\w* to|resists|resistan\w* to|unaffected|not affected).*|.*no effect.*/, '')
         .split(/,(?![^(]*\))| and /),
     )
     .map((power) => power.trim())

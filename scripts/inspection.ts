@@ -39,10 +39,11 @@ export async function inspect(
   path: string,
   daysOn = [0],
 ): Promise<{ listed: object[]; said: string[] }> {
-  const { found, codePage, sheets, sheet } = await openImport(await readImportFile(path), { kind });
+  const { found, codePage, sheets, hidden, sheet } = await openImport(await readImportFile(path), { kind });
   const imported = unmended(found);
   const said = [...imported.leftOut];
   if (codePage) said.unshift(`It is not Unicode, and is read as ${CODE_PAGES[codePage]}.`);
+  if (sheet && hidden.includes(sheet)) said.unshift(`The sheet ${sheet} is hidden.`);
   if (sheets.length > 1) said.unshift(`Of its sheets (${sheets.join(', ')}), only ${sheet} is read.`);
   return { listed: listed(imported, daysOn), said };
 }

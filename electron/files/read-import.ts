@@ -31,21 +31,24 @@ export async function openImport(from: Uint8Array | string, { kind, ...wishes }:
   if (from.length > IMPORT_LIMITS.size) refuse(TOO_LARGE);
   if (typeof from === 'string' || Buffer.from(from.subarray(0, 4)).toString() !== 'PK\x03\x04') {
     const [text, codePage] = typeof from === 'string' ? [from, null] : decodeImport(from, wishes.codePage);
-    return { found: findInText(text, kind), codePage, sheets: [], sheet: null };
+    return { found: findInText(text, kind), codePage, sheets: [], hidden: [], sheet: null };
   }
   if (kind === 'calendar' || kind === 'rules') refuse('That is a workbook, and not a JSON file.');
   const workbook = await (await import('./workbook')).openWorkbook(from);
-  const sheets = [...workbook.tops.keys()];
+  const { hidden } = workbook;
+  const shownFirst = (a: string, b: string): number =>
+    Number(hidden.includes(a)) - Number(hidden.includes(b));
+  const sheets = [...workbook.tops.keys()].sort(shownFirst);
   const likeliest = [...workbook.tops]
     .map(([name, top]) => ({ name, promise: promiseOf(top, kind) }))
-    .sort((a, b) => b.promise - a.promise)
+    .sort((a, b) => shownFirst(a.name, b.name) || b.promise - a.promise)
     .map(({ name }) => name);
   // A title page or an empty form must not hide the sheets behind it.
   const refusals: Refusal[] = [];
   for (const sheet of wishes.sheet === undefined ? likeliest.slice(0, SHEETS_TRIED) : [wishes.sheet]) {
     const grid = await workbook.sheet(sheet);
     const found = unlessRefused(() => findInSheet(grid, kind), refusals);
-    if (found) return { found, codePage: null, sheets, sheet };
+    if (found) return { found, codePage: null, sheets, hidden, sheet };
   }
   return refuse(refusals[0]?.message ?? 'That workbook is empty.');
 }

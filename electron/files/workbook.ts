@@ -1,62 +1,23 @@
 import { Refusal, refuse } from '@vigil/rules/base/refusal';
 import { IMPORT_LIMITS } from '@vigil/rules/import/fields/limits';
-import { columnLetters, TOO_MANY_CELLS, type Grid } from '@vigil/rules/import/table/grid';
+import { columnLetters, type Grid } from '@vigil/rules/import/table/grid';
 import { zipSync } from 'fflate/browser';
-import type { Sheet } from 'hucre';
+import type { Cell } from 'hucre';
 import { readOds } from 'hucre/ods';
 import { readXlsx } from 'hucre/xlsx';
+import { hiddenSheets, plainContent, withTypedCells } from './ods-content';
+import { gridOf } from './sheet-grid';
 import { unpack, type Parts } from './unpack-workbook';
 
 export interface Workbook {
   /** The first rows of each sheet that holds anything. */
   tops: Map<string, Grid>;
+  hidden: string[];
   sheet: (name: string) => Promise<Grid>;
 }
 
 /** One row and one column past the limits, so that a sheet which passes them is refused and not cut short. */
 const RANGE = `A1:${columnLetters(IMPORT_LIMITS.columns)}${IMPORT_LIMITS.rows + 1}`;
-
-function gridOf({ rows, cells }: Sheet): Grid {
-  const grid = Array.from(rows, (row = [], y) =>
-    Array.from(row, (value, x) => {
-      // A formula's 7 can be stored as 7.000000000000001.
-      if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-      if (!(value instanceof Date)) return String(value ?? '');
-      // A format with no day shows that 3-18 was taken for March 2018.
-      const format = cells?.get(`${y},${x}`)?.style?.numFmt ?? 'd';
-      if (/d/i.test(format) || !/y/i.test(format)) return value.toISOString().slice(0, 10);
-      return value.toLocaleDateString('en-US', { month: 'short', year: 'numeric', timeZone: 'UTC' });
-    }),
-  );
-  return grid.slice(0, grid.findLastIndex((row) => row.some(Boolean)) + 1);
-}
-
-/**
- * The reader skips rows that are grouped or repeated on each printed page, and spells out a format that runs to the
- * foot of the sheet. So groups and formats go, and what is written as a repeat is counted first.
- */
-function plainContent(xml: string): string {
-  const plain = xml.replace(
-    /<\/?table:table-(?:header-rows|row-group|rows)(?: [^<>]*)?>| (?:table:style-name|text:c)="[^"<]*"/g,
-    '',
-  );
-  let [cells, emptyRows] = [0, 0];
-  for (const row of plain.split(/<table:table(?=-row[ />]| )/)) {
-    const times = Number(/^[^<>]*rows-repeated="(\d+)"/.exec(row)?.[1] ?? 1);
-    const filled = row.slice(
-      0,
-      1 + Math.max(...['value-type', '<text:p', 'spanned', 'formula'].map((mark) => row.lastIndexOf(mark))),
-    );
-    const repeats = [...filled.matchAll(/columns-repeated="(\d+)"/g)];
-    const width = repeats.reduce(
-      (sum, [, count]) => sum + Number(count),
-      filled.split('table-cell').length / 2,
-    );
-    if (filled) cells += emptyRows + times * width;
-    emptyRows = filled || !row.startsWith('-row') ? 0 : emptyRows + times;
-  }
-  return cells > IMPORT_LIMITS.cells * 2 ? refuse(TOO_MANY_CELLS) : plain;
-}
 
 function topsOf(grids: [string, Grid][]): Map<string, Grid> {
   return new Map(
@@ -67,26 +28,36 @@ function topsOf(grids: [string, Grid][]): Map<string, Grid> {
 }
 
 async function openOds(parts: Parts, content: Buffer): Promise<Workbook> {
+  const xml = content.toString();
   const zip = zipSync(
-    { ...parts, 'content.xml': Buffer.from(plainContent(content.toString())) },
+    { ...parts, 'content.xml': Buffer.from(withTypedCells(plainContent(xml))) },
     { level: 0 },
   );
   const grids = (await readOds(zip)).sheets.map((sheet): [string, Grid] => [sheet.name, gridOf(sheet)]);
-  return { tops: topsOf(grids), sheet: async (name) => new Map(grids).get(name) ?? [] };
+  const isHidden = hiddenSheets(xml);
+  return {
+    tops: topsOf(grids),
+    hidden: grids.flatMap(([name], at) => (isHidden[at] ? name : [])),
+    sheet: async (name) => new Map(grids).get(name) ?? [],
+  };
 }
 
 async function openXlsx(parts: Parts): Promise<Workbook> {
   const zip = zipSync(parts, { level: 0 });
   const range = `A1:${columnLetters(IMPORT_LIMITS.columns - 1)}${IMPORT_LIMITS.headerRow}`;
   const { sheets } = await readXlsx(zip, { range, maxRows: IMPORT_LIMITS.headerRow });
-  const shownFirst = sheets.toSorted((a, b) => Number(!!a.hidden) - Number(!!b.hidden));
+  // Programs that write formulas without working them out store nothing or 0, and ask for them to be worked on opening.
+  const unworked = /fullCalcOnLoad="(?:1|true)"/.test(String(parts['xl/workbook.xml']));
+  const lacksResult = ({ formula, value }: Cell): boolean =>
+    formula !== undefined && (value === null || (unworked && value === 0));
   return {
-    tops: topsOf(shownFirst.map((sheet) => [sheet.name, gridOf(sheet)])),
+    tops: topsOf(sheets.map((sheet) => [sheet.name, gridOf(sheet)])),
+    hidden: sheets.flatMap(({ name, hidden, veryHidden }) => (hidden || veryHidden ? name : [])),
     async sheet(name) {
       const { sheets } = await readXlsx(zip, { sheets: [name], range: RANGE, readStyles: true }).catch(
         damaged,
       );
-      return sheets[0] ? gridOf(sheets[0]) : [];
+      return sheets[0] ? gridOf(sheets[0], lacksResult) : [];
     },
   };
 }

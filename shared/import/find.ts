@@ -10,8 +10,11 @@ import type { Found, ImportKind } from './imported';
 import { isRuleSetFile, readRuleSet } from './rule-set';
 import type { StatField } from './stat-lines/cells';
 import { holdsStatLines, statRowsIn } from './stat-lines/stat-rows';
-import { DELIMITERS, gridOf, topOfGrid, withinLimits, type Grid } from './table/grid';
+import { isSection } from './stat-lines/titles';
+import { labelFor } from './stat-lines/vocabulary';
+import { DELIMITERS, gridOf, isRule, topOfGrid, withinLimits, type Grid } from './table/grid';
 import { fieldHeaded } from './table/headers';
+import type { BookWords } from './table/headings';
 import { jsonDraft } from './table/json-list';
 import { layoutOf, unknownLayoutOf, type Layout } from './table/layout';
 import { tableDraft } from './table/table';
@@ -22,6 +25,10 @@ interface Split {
   top: Grid;
   whole: () => Grid;
 }
+
+type LaidOut = Split & { layout: Layout };
+
+const BOOK_WORDS: BookWords = { isSection, isLabel: (heading) => !!labelFor(heading) };
 
 const EXAMPLE = '“Orcs (4): AC 6; HD 1; hp 5 each”';
 
@@ -45,14 +52,17 @@ export function findInText(raw: string, kind: ImportKind | null): Found {
   const isJson = /^(?:\{|\[\s*[[{\]])/.test(text.trimStart());
   if (kind === 'rules' || (!kind && isJson && isRuleSetFile(text)))
     return { kind: 'rules', document: readRuleSet(text), leftOut: [] };
-  if (
-    kind === 'calendar' ||
-    (!kind && isJson && /"(?:static_data|calendars?|monthSettings)"\s*:/.test(text))
-  ) {
+  if (kind === 'calendar' || (!kind && isJson && isCalendarFile(text))) {
     const leftOut: string[] = [];
     return { kind: 'calendar', today: readCalendar(text, leftOut), leftOut: shortened(leftOut) };
   }
   return limited(isJson ? draftOfJson(text, kind) : draftOf(text, splitsOf(text), kind), kind);
+}
+
+/** A list of monsters may name its campaign's calendar too. */
+function isCalendarFile(json: string): boolean {
+  if (/"(?:static_data|monthSettings)"\s*:/.test(json)) return true;
+  return /"calendars?"\s*:\s*[[{]/.test(json) && !/"(?:hd|hit[ _]?dice)"\s*:/i.test(json);
 }
 
 /** How much a workbook's sheet looks like what is wanted, judged by its first rows. */
@@ -101,7 +111,7 @@ function splitsOf(text: string): Split[] {
 
 /** A table whose headers Vigil knows, or else stat lines, or else a table whose columns the GM must name. */
 function draftOf(text: string, splits: Split[], kind: RowKind | null): Draft | null {
-  const laidOut = (layoutIn: (top: Grid) => Layout | null): (Split & { layout: Layout })[] =>
+  const laidOut = (layoutIn: (top: Grid) => Layout | null): LaidOut[] =>
     splits.flatMap((split) => {
       const layout = layoutIn(split.top);
       return layout ? { ...split, layout } : [];
@@ -109,24 +119,38 @@ function draftOf(text: string, splits: Split[], kind: RowKind | null): Draft | n
   const [known] = laidOut((top) => layoutOf(top, kindsFor(kind))).sort(
     (a, b) => b.layout.found.size - a.layout.found.size,
   );
-  if (kind !== 'party' && (!known || mayBeStatBlocks(known.layout)) && holdsStatLines(text)) {
+  if (kind !== 'party' && (!known || mayBeStatBlocks(known, text)) && holdsStatLines(text)) {
     const draft = statDraft(text, kind ?? 'statlines');
-    if (draft.rows.length > 0) return draft;
+    if (draft.rows.length >= Math.max(1, known ? namesAcross(known) : 0)) return draft;
   }
   const [table] = known
     ? [known]
     : laidOut((top) => unknownLayoutOf(top, kind ?? 'bestiary')).sort(
         (a, b) => b.top.flat().length - a.top.flat().length,
       );
-  return table ? tableDraft(table.whole(), table.layout, table.delimiter) : null;
+  return table ? tableDraft(table.whole(), table.layout, table.delimiter, BOOK_WORDS) : null;
 }
 
 /** A stat block with tabs after its labels looks like a table on its side, and a stat line, or a dragon's table of ages, like a table with no names. */
-function mayBeStatBlocks({ kind, sideways, header, found }: Layout): boolean {
+function mayBeStatBlocks({ layout, top, delimiter }: LaidOut, text: string): boolean {
+  const { kind, sideways, header, headerAt, found } = layout;
   if (kind === 'party' && (found.has('className') || found.has('level'))) return false;
-  if (!sideways) return !found.has('name');
+  if (!sideways) {
+    if (found.has('name')) return false;
+    const below = top[headerAt + 1] ?? [];
+    const isMarkdown = delimiter === '|' && below.length > 1 && isRule(below);
+    const isWhole = isMarkdown && (found.has('hitDice') || found.has('hp'));
+    return !isWhole || holdsStatLines(text.split('\n', headerAt).join('\n'));
+  }
   const names = header.filter((cell) => fieldHeaded(cell, kind) === 'name');
   return names.length !== 1 || names.some((cell) => cell.includes(':'));
+}
+
+/** How many names head a table on its side whose corner is empty. */
+function namesAcross({ layout: { sideways, headerAt, header }, top }: LaidOut): number {
+  const first = top.find((row) => row.some((cell) => cell.trim())) ?? [];
+  if (!sideways || first[headerAt]?.trim() || header.some((cell) => cell.includes(':'))) return 0;
+  return first.filter((cell) => cell.trim()).length;
 }
 
 function statDraft(text: string, kind: RowKind): Draft {

@@ -31,6 +31,7 @@ export const CODE_PAGES = {
   'iso-8859-2': 'Central European (ISO 8859-2)',
   'windows-1251': 'Cyrillic (Windows-1251)',
   'x-mac-cyrillic': 'Cyrillic (Mac)',
+  ibm866: 'Cyrillic (DOS 866)',
   'windows-1253': 'Greek (Windows-1253)',
   'windows-1254': 'Turkish (Windows-1254)',
   'windows-1255': 'Hebrew (Windows-1255)',
@@ -52,5 +53,7 @@ export interface Opening {
   codePage: CodePage | null;
   /** Those of a workbook's sheets that hold anything. */
   sheets: string[];
+  /** Those that the spreadsheet does not show. */
+  hidden: string[];
   sheet: string | null;
 }

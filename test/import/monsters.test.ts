@@ -27,7 +27,7 @@ describe('a monster’s cell', () => {
     [
       'Special Attacks\tSpecial Defenses\tMagic Resistance',
       'Drain\tNil\t30%',
-      { special: 'Drain; Magic Resistance: 30%' },
+      { special: 'Drain; magic resistance 30%' },
     ],
   ])('under %s, %s, is read with nothing to say', (header, cell, figures) => {
     expect(withCell(header, cell)).toMatchObject({ monsters: [{ ...figures, notes: '' }], leftOut: [] });

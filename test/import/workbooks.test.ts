@@ -71,3 +71,50 @@ it('refuses a row that is written once and repeated past the limit', async () =>
   );
   await expect(openImport(repeated, { kind: null })).rejects.toThrow('1,000,000 cells');
 });
+
+// Saved by LibreOffice, with a hidden first sheet, merged cells, number formats, and a formula whose result is empty.
+describe.each(['formats.xlsx', 'formats.ods'])('%s', (name) => {
+  it('opens at a sheet that is shown, and reads its cells as they are shown', async () => {
+    const { found, ...opening } = await openImport(bytesOf(name), { kind: null });
+    expect(opening).toMatchObject({
+      sheets: ['Monsters', 'Party', 'Old'],
+      hidden: ['Old'],
+      sheet: 'Monsters',
+    });
+    expect(unmended(found)).toMatchObject({
+      monsters: [
+        { name: 'Slag imp', hitDice: '1/2', attacks: '3/2', damage: '3-18', special: 'magic resistance 90%' },
+        { name: 'Marl ox', ac: 6, attacks: '2', damage: '', xp: 200 },
+        { name: 'Mire rat' },
+      ],
+      leftOut: [
+        'Row 1 is left out: “Fen beasts”.',
+        expect.stringContaining('into a date'),
+        expect.stringContaining('Damage holds “#N/A”'),
+      ],
+    });
+  });
+
+  it('has a header of two rows, and percentiles', async () => {
+    const { found } = await openImport(bytesOf(name), { kind: 'party' });
+    expect(unmended(found).characters).toMatchObject(
+      [76, 100, 100].map((strPercentile) => ({ hp: 12, maxHp: 40, str: 18, strPercentile })),
+    );
+  });
+});
+
+it.each([
+  ['formats.xlsx', 'xl/worksheets/sheet2.xml', /<v>200<\/v>/, ''],
+  [
+    'formats.ods',
+    'content.xml',
+    / office:value-type="float" office:value="200".*?<\/table:table-cell>/,
+    '/>',
+  ],
+])('marks a formula with no stored result in %s', async (name, part, result, rest) => {
+  const { found } = await openImport(
+    rewritten(name, part, (xml) => xml.replace(result, rest)),
+    { kind: null },
+  );
+  expect(unmended(found).leftOut.join()).toMatch(/\(Marl ox\): XP .* no stored result/);
+});

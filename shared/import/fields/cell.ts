@@ -36,10 +36,28 @@ export function faultCell(cell: Cell, advice: string): undefined {
   remark(cell, 'fault', `. ${advice}`);
 }
 
+/** Stands in a workbook's cell for a formula that was saved without its result. */
+export const NO_RESULT = '#NO-RESULT!';
+
+const ERROR = `#(?:N/A|N/D|NV|NAME\\?|[\\p{Lu}¡][\\p{Lu}/0-]{2,12}!)|Err:\\d{3}`;
+const [WHOLE_ERROR, SOME_ERROR] = [new RegExp(`^(?:${ERROR})$`, 'u'), new RegExp(`(?:${ERROR})(?!\\w)`, 'u')];
+
+function errorAdvice(text: string): string {
+  return text.includes(NO_RESULT)
+    ? 'That is a formula with no stored result. Open the workbook in a spreadsheet and save it.'
+    : 'That is an error in the spreadsheet.';
+}
+
+/** For an error that no reader has refused, as among notes or in one of several joined columns. */
+export function doubtError(cell: Cell): void {
+  if (SOME_ERROR.test(cell.text) && !cell.remarks.some(({ field }) => field === cell.field))
+    remark(cell, 'doubt', `. ${errorAdvice(cell.text)}`);
+}
+
 function attempt<T>(cell: Cell, read: (cell: Cell) => T, failed: (advice: string) => void): T | undefined {
   const said = cell.remarks.length;
   try {
-    return read(cell);
+    return WHOLE_ERROR.test(cell.text) ? refuse(errorAdvice(cell.text)) : read(cell);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     cell.remarks.length = said;

@@ -1,5 +1,4 @@
 import type * as z from 'zod';
-import { refuse } from '../../base/refusal';
 import { ownSavesSchema } from '../../model/fight-schema';
 import { parseSaves } from '../../model/own-saves';
 import { checked, figuresIn, noteReading, wholeNumber, type Cell } from './cell';
@@ -13,7 +12,6 @@ export function numberIn<T>(cell: Cell, schema: z.ZodType<T>): T {
 export function firstNumberIn<T>(cell: Cell, schema: z.ZodType<T>, figures = undated(cell)): T {
   const alone = wholeNumber(figures);
   if (!Number.isNaN(alone)) return checked(schema, alone);
-  if (/^#\S+[!?]$|^Err:/.test(figures)) refuse('That is an error in the spreadsheet.');
   const unlabelled = figures.slice(0, 200).replace(/\d[\d+-]* ?(?:HD|hp|hit dice|hit points)\b/gi, '');
   const [first = ''] = /(?<![\w.])-?\d+(?![\w.]?\d)/.exec(unlabelled) ?? [];
   const number = checked(schema, wholeNumber(first));

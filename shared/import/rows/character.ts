@@ -119,13 +119,15 @@ function levelsIn(own: Cell, classCell: Cell): Pick<NewSheet, 'level' | 'levels'
 }
 
 function strengthIn(cell: Cell, percentile: Cell): Pick<Sheet, 'str' | 'strPercentile'> {
-  const apart = !isBlank(percentile) && percentile.text !== '0';
   const figures = undated(cell).replace(/%$/, '');
-  const strength =
-    parseStrength(apart ? `${figures}/${percentile.text.replace('%', '').padStart(2, '0')}` : figures) ??
-    refuse('Write Strength as 16, 18/76 or 18/00.');
+  const strength = parseStrength(figures) ?? refuse('Write Strength as 16, 18/76 or 18/00.');
   checked(shape.str, strength.str);
-  return strength;
+  if (/^0%?$/.test(percentile.text)) return strength;
+  const exceptional = optional(percentile, ({ text }) => {
+    const digits = text.replace(/ ?%$/, '').replace(/^100$/, '00').padStart(2, '0');
+    return parseStrength(`${figures}/${digits}`) ?? refuse('Write it as 01 to 00, beside a Strength of 18.');
+  });
+  return exceptional ?? strength;
 }
 
 function healingIn(cell: Cell): number {

@@ -67,6 +67,9 @@ export function readMonster(row: Row): Printed | null {
 
 function wordsIn(cell: Cell, field: 'attacks' | 'damage', recover: Recovery): string | undefined {
   if (isBlank(cell)) return figuresIn(cell) || undefined;
+  // A spreadsheet shows three attacks in two rounds as 1 1/2.
+  const whole = field === 'attacks' ? /^([1-4]) 1\/2$/.exec(cell.text)?.[1] : undefined;
+  if (whole) return `${Number(whole) * 2 + 1}/2`;
   return optional(cell, () => fitted(cell, shape[field], undated(cell, recover)));
 }
 

@@ -1,8 +1,9 @@
 import type { NewSheet } from '../../model/creature-schema';
-import { isBlank, type Remark, type Row, type Texts } from '../fields/cell';
+import { doubtError, isBlank, type Remark, type Row, type Texts } from '../fields/cell';
 import { FIVE_SAVES, LABELS, type Field } from '../fields/columns';
 import type { Column, Draft, DraftRow } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
+import { specialOf, underHeading, type Power } from '../fields/special';
 import { isMarked, readCharacter } from './character';
 import { plainText } from './markup';
 import { readMonster, type Printed } from './monster';
@@ -22,21 +23,22 @@ export interface Reading {
 
 const AS_WRITTEN: Field[] = ['name', 'player', 'notes'];
 
-/** Words that mean nothing without their column's heading. */
-const UNCLEAR = /^(?:\d+ ?%?|yes|special|see below|standard)$/i;
-
 function textsOf(columns: Column[], cells: string[]): Texts {
   const texts: Texts = {};
-  const shared = (field: Field): boolean => columns.filter((column) => column.field === field).length > 1;
+  const powers: Power[] = [];
+  const severalNotes = columns.filter(({ field }) => field === 'notes').length > 1;
   for (const [at, { field, heading, chosen }] of columns.entries()) {
     const text = cells[at] ?? '';
-    if (!field || !text) continue;
-    const among = (field === 'special' || field === 'notes') && (chosen || shared(field));
+    if (field === 'special') powers.push({ heading, text, chosen });
+    if (!field || !text || field === 'special') continue;
+    const among = field === 'notes' && (chosen || severalNotes);
     if (among && isBlank({ text })) continue;
-    const part = among && heading && (chosen || UNCLEAR.test(text)) ? `${heading}: ${text}` : text;
+    const part = among ? underHeading({ heading, text, chosen }) : text;
     const before = texts[field];
     texts[field] = before && before !== part ? `${before}${field === 'name' ? ',' : ';'} ${part}` : part;
   }
+  const special = specialOf(powers);
+  if (special) texts.special = special;
   const five = FIVE_SAVES.map((field) => texts[field] ?? '');
   if (!five.every((text) => isBlank({ text }))) texts.saves = five.join('/');
   return texts;
@@ -57,14 +59,17 @@ export function readRow({ kind, columns }: Omit<Draft, 'rows'>, from: DraftRow, 
   };
   const reading: Reading = { texts, remarks, held: from.askew !== undefined };
   const sound = (): boolean => remarks.every(({ weight }) => weight !== 'fault');
+  const doubtErrors = (): void => (Object.keys(texts) as Field[]).map(row).forEach(doubtError);
 
   if (kind === 'party') {
     const sheet = readCharacter(row, (field) => !!mends[field] || columns.some((one) => one.field === field));
+    doubtErrors();
     if (!isMarked(row, 'dead')) return sheet && sound() ? { ...reading, sheet } : reading;
     const text = `${row('name').text} is marked as dead.`;
     return { texts, remarks: [{ weight: 'note', field: 'dead', text }], held: true };
   }
   const printed = readMonster(row);
   const numbers = printed && kind === 'statlines' ? readNumbers(row) : undefined;
+  doubtErrors();
   return printed && sound() ? { ...reading, printed, numbers } : reading;
 }

@@ -38,6 +38,10 @@ export function transposed(grid: Grid): Grid {
   return Array.from({ length: width }, (_, column) => grid.map((row) => row[column] ?? ''));
 }
 
+export function isRule(cells: string[]): boolean {
+  return cells.every((cell) => /^[-:=]*$/.test(cell.trim()));
+}
+
 export function columnLetters(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;

@@ -1,4 +1,5 @@
 import { FIELDS, FIVE_SAVES, JOINED, type Field, type RowKind } from '../fields/columns';
+import { powerSortOf } from '../fields/special';
 
 /** Each field's spellings, in lower case with only letters and digits. */
 type Spellings = Partial<Record<Field, string>>;
@@ -55,12 +56,20 @@ const MONSTERS: Spellings = {
   size: 'size sz',
   special:
     'special specials sa sd mr specialattack specialattacks specialdefense specialdefenses specialdefence ' +
-    'specialdefences specialabilities specialpowers specialqualities magicresistance magicresist',
+    'specialdefences specialabilities specialpowers specialqualities magicresistance magicresist ' +
+    'magicres defenses defences',
   morale: 'morale ml',
   xp: 'xp xpv xpvalue exp experience experiencepoints experiencevalue levelxpvalue',
   mindless: 'mindless',
   regenerates: 'regenerates regeneration regen',
 };
+
+/** These can mean something else, and so yield to any other spelling of their field. */
+const WEAK = new Set(
+  'pc hero char monster monsters creature creatures d attack att atk na number hits max current exp experience healing'.split(
+    ' ',
+  ),
+);
 
 function known(kind: RowKind, spellings: Spellings): Map<string, Field> {
   return new Map(
@@ -83,7 +92,7 @@ const SAVE_HEADINGS = [
   /spell|\bsp\b/i,
 ];
 
-function spelling(words: string): string {
+export function spelling(words: string): string {
   return words
     .toLowerCase()
     .replace('%', 'percent')
@@ -104,13 +113,24 @@ export function fieldsHeaded(headings: string[], kind: RowKind): Set<Field> {
   return new Set(headings.flatMap((heading) => fieldHeaded(heading, kind) ?? []));
 }
 
-/** What each column means. Of two for one figure, the first counts. `isNumeric` is asked of a column by its place. */
-export function meaningsOf(
-  headings: string[],
-  kind: RowKind,
-  isNumeric: (at: number) => boolean,
-): (Field | null)[] {
+/** The same for headings of different tables or entries that stand for one column. */
+export function identitiesOf(headings: string[], kind: RowKind): string[] {
   const fields = headings.map((heading) => fieldHeaded(heading, kind));
+  const isPlayer = (heading: string): boolean =>
+    kind === 'party' && spelling(heading) === 'name' && fields.indexOf('name') !== fields.lastIndexOf('name');
+  return headings.map((heading, at) => {
+    if (fields[at] === 'special') return `special ${powerSortOf(heading)}`;
+    return isPlayer(heading) ? 'player' : (fields[at] ?? `“${spelling(heading)}”`);
+  });
+}
+
+/** What most of a column's cells are. */
+export type Content = 'figures' | 'ticks' | 'words';
+
+/** What each column means. Of two for one figure, the plainer heading counts, or else the first. */
+export function meaningsOf(headings: string[], kind: RowKind, contents: Content[]): (Field | null)[] {
+  const fields = headings.map((heading) => fieldHeaded(heading, kind));
+  const isNumeric = (at: number): boolean => contents[at] === 'figures';
 
   // "Spells" or "Breath" alone is no saving throw, so all five must be there.
   const saves: number[] = [];
@@ -125,10 +145,25 @@ export function meaningsOf(
     const first = save === 0 ? own?.find((at) => /poison|death/i.test(headings[at] ?? '')) : undefined;
     saves.push(first ?? own?.[0] ?? (save === 2 ? borrowed?.[0] : undefined) ?? -1);
   }
+  const initials = headings.findIndex(
+    (_, at) =>
+      headings
+        .slice(at, at + 5)
+        .map(spelling)
+        .join() === 'd,w,p,b,s',
+  );
+  if (initials >= 0) saves.splice(0, 5, ...FIVE_SAVES.map((_, save) => initials + save));
   if (!saves.includes(-1)) for (const [save, at] of saves.entries()) fields[at] = FIVE_SAVES[save] ?? null;
 
-  // Beside "Character", plain "Name" is the player's.
+  const weak = headings.map((heading) => WEAK.has(spelling(heading)));
+  const plainly = new Set(fields.filter((_, at) => !weak[at]));
   const plain = headings.findIndex((heading) => spelling(heading) === 'name');
+  for (const [at, field] of fields.entries()) {
+    const isCharacter = kind === 'party' && field === 'name' && contents[at] === 'words';
+    if (weak[at] && plainly.has(field) && !(isCharacter && plain >= 0)) fields[at] = null;
+  }
+
+  // Beside "Character", plain "Name" is the player's.
   if (kind === 'party' && plain >= 0 && fields.some((field, at) => field === 'name' && at !== plain))
     fields[plain] = fields.includes('player') ? null : 'player';
   if (!fields.includes('name')) {

@@ -2,24 +2,16 @@ import { refuse } from '../../base/refusal';
 import type { Field, RowKind } from '../fields/columns';
 import type { Draft } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
+import { quoted } from '../fields/wording';
 import { TOO_MANY_COLUMNS, withinLimits } from './grid';
 import { fieldHeaded, fieldsHeaded } from './headers';
-import { withColumns } from './table';
-
-type Fields = Record<string, unknown>;
+import { fieldOf, flattened, isFields, textOf, type Fields } from './json-fields';
+import { moved, placesAmong, withColumns } from './table';
 
 /** `key` is what it is filed under, which may be its only name. */
 type Entry = [key: string | null, fields: Fields];
 
 const FIGURES: (Field | null)[] = ['hitDice', 'hp', 'maxHp', 'ac', 'thac0'];
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function fieldOf(key: string): Field | null {
-  return fieldHeaded(key, 'statlines') ?? fieldHeaded(key, 'party');
-}
 
 function hasName(fields: Fields): boolean {
   return Object.keys(fields).some(
@@ -43,8 +35,12 @@ function isCreature(value: unknown): value is Fields {
   );
 }
 
+function oddEntry(value: unknown): Entry {
+  return [textOf(value), {}];
+}
+
 /** Every creature, however the file wraps, groups or keys them. An odd one among them is an entry too, so that it is named. */
-function entriesIn(json: unknown, key: string | null = null, family = ''): Entry[] {
+function entriesIn(json: unknown, leftOut: string[], key: string | null = null, family = ''): Entry[] {
   if (isCreature(json)) return [[key && family && !key.includes(family) ? `${family}, ${key}` : key, json]];
   if (typeof json !== 'object' || json === null) return [];
   const parts = Object.entries(json).map(([name, part]): [string | null, unknown] => [
@@ -55,8 +51,13 @@ function entriesIn(json: unknown, key: string | null = null, family = ''): Entry
   return parts.flatMap(([name, part]) => {
     // A page of a book keys its kinds under one title: Black and Brown under Bear.
     const title = name === null && isFields(part) ? (part.title ?? part.name) : null;
-    const found = entriesIn(part, name, typeof title === 'string' ? title : family);
-    return found.length === 0 && amongCreatures && isFields(part) ? [[name, part] as Entry] : found;
+    const found = entriesIn(part, leftOut, name, typeof title === 'string' ? title : family);
+    if (found.length > 0 || !amongCreatures) return found;
+    if (isFields(part)) return [[name, part] as Entry];
+    if (!textOf(part)) return [];
+    if (name === null) return [oddEntry(part)];
+    leftOut.push(`The key ${quoted(name)} is left out: ${quoted(textOf(part))}.`);
+    return [];
   });
 }
 
@@ -64,51 +65,33 @@ function entriesIn(json: unknown, key: string | null = null, family = ''): Entry
 function listIn(json: unknown): Entry[] {
   const lists = [json, ...(isFields(json) ? Object.values(json) : [])].filter((part) => Array.isArray(part));
   const [longest = []] = lists.sort((a, b) => b.length - a.length);
-  return longest.filter(isFields).map((fields) => [null, fields]);
-}
-
-function textOf(value: unknown, joint: string): string {
-  if (typeof value !== 'object' || value === null)
-    return String(value ?? '')
-      .replaceAll('\u00a0', ' ')
-      .trim();
-  const parts = Object.values(value).map((part) => textOf(part, ' '));
-  return parts.filter(Boolean).join(joint);
-}
-
-function flattened(fields: Fields, texts = new Map<string, string>(), parent = ''): Map<string, string> {
-  const nested = (value: unknown): number => Number(typeof value === 'object' && value !== null);
-  for (const [key, value] of Object.entries(fields).sort(([, a], [, b]) => nested(a) - nested(b))) {
-    const heading = parent && (texts.has(key) || !fieldOf(key) || fieldOf(parent)) ? `${parent} ${key}` : key;
-    const field = fieldHeaded(key, 'statlines');
-    if (isFields(value) && (!field || (field === 'hp' && 'max' in value))) flattened(value, texts, key);
-    else {
-      const own = isFields(value) ? (value.value ?? value.text ?? value.raw ?? value) : value;
-      texts.set(heading, textOf(own, field === 'damage' || field === 'saves' ? '/' : ', '));
-    }
-    // Attacks that are listed one by one carry their own damage.
-    const blows = field === 'attacks' && Array.isArray(value) ? value.filter(isFields) : [];
-    const damage = blows.map((blow) => textOf(blow.damage ?? blow.dmg, '/')).filter(Boolean);
-    if (damage.length > 0 && !fieldsHeaded([...texts.keys()], 'bestiary').has('damage'))
-      texts.set('damage', damage.join('/')).set(heading, String(blows.length));
-  }
-  return texts;
+  return longest
+    .filter((part) => part !== null)
+    .map((part) => (isFields(part) ? [null, part] : oddEntry(part)));
 }
 
 /** Null if it holds no list. Of `kinds`, it is the one that knows most of its keys. */
 export function jsonDraft(json: unknown, kinds: RowKind[]): Draft | null {
-  const creatures = entriesIn(json);
-  const entries = creatures.length > 0 ? creatures : listIn(json);
-  const places = new Map<string, number>();
-  const grid = entries.map(([key, fields]) => {
-    const texts = flattened(key === null || hasName(fields) ? fields : { ...fields, name: key });
-    for (const heading of texts.keys()) if (!places.has(heading)) places.set(heading, places.size);
-    if (places.size > IMPORT_LIMITS.columns) refuse(TOO_MANY_COLUMNS);
-    return Array.from(places.keys(), (heading) => texts.get(heading) ?? '');
+  const leftOut: string[] = [];
+  const creatures = entriesIn(json, leftOut);
+  const entries = (creatures.length > 0 ? creatures : listIn(json)).map(([key, fields]) =>
+    flattened(key === null || hasName(fields) ? fields : { ...fields, name: key }),
+  );
+  const keys = [...new Set(entries.flatMap((texts) => [...texts.keys()]))];
+  if (keys.length > IMPORT_LIMITS.columns) refuse(TOO_MANY_COLUMNS);
+  const [kind] = kinds.toSorted((a, b) => fieldsHeaded(keys, b).size - fieldsHeaded(keys, a).size);
+  if (!kind || keys.length < 2) return null;
+
+  // Entries may spell one key in several ways, so each is placed like a table with a header of its own.
+  const headings: string[] = [];
+  const placings = new Map<string, number[]>();
+  const grid = entries.map((texts) => {
+    const header = [...texts.keys()];
+    const shape = JSON.stringify(header);
+    const places = placings.get(shape) ?? placesAmong(headings, header, kind);
+    placings.set(shape, places);
+    return moved([...texts.values()], places);
   });
-  const headings = [...places.keys()];
-  const [kind] = kinds.toSorted((a, b) => fieldsHeaded(headings, b).size - fieldsHeaded(headings, a).size);
-  if (!kind || headings.length < 2) return null;
   const rows = withinLimits(grid).map((cells, at) => ({ place: `Entry ${at + 1}`, cells }));
-  return { ...withColumns(kind, headings, rows, () => 'the key'), leftOut: [] };
+  return { ...withColumns(kind, headings, rows, () => 'the key'), leftOut };
 }

@@ -1,20 +1,21 @@
-import { capitalised } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import { isBlank } from '../fields/cell';
 import type { RowKind } from '../fields/columns';
 import type { Column, Draft, DraftRow } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
 import { quoted } from '../fields/wording';
-import { columnLetters, TOO_MANY_COLUMNS, transposed, type Grid } from './grid';
-import { fieldHeaded, fieldsHeaded, meaningsOf } from './headers';
+import { columnLetters, isRule, TOO_MANY_COLUMNS, transposed, type Grid } from './grid';
+import { fieldsHeaded, identitiesOf, meaningsOf, type Content } from './headers';
+import { namedByHeadings, type BookWords } from './headings';
 import { isFigure, type Layout } from './layout';
 import { unmark } from './text-mark';
 
 /** `delimiter` is null for a workbook, whose cells cannot slip into the wrong column. */
-export function tableDraft(upright: Grid, layout: Layout, delimiter: string | null): Draft {
+export function tableDraft(upright: Grid, layout: Layout, delimiter: string | null, words: BookWords): Draft {
   const { kind, sideways, headerAt } = layout;
   const tidied = (sideways ? transposed(upright) : upright).map((row) => row.map(tidy));
-  const grid = namedByHeadings(tidied, layout);
+  if (layout.stacked) tidied.splice(headerAt - 1, 2, [], layout.header.map(tidy));
+  const grid = namedByHeadings(tidied, layout, words);
   const rowName = (at: number): string => (sideways ? `Column ${columnLetters(at)}` : `Row ${at + 1}`);
   const headings = [...(grid[headerAt] ?? [])];
   const rows: DraftRow[] = [];
@@ -60,11 +61,11 @@ export function withColumns(
 ): Omit<Draft, 'leftOut'> {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), headings.length);
   const all = Array.from({ length: width }, (_, at) => headings[at] ?? '');
-  const isNumeric = (at: number): boolean =>
-    rows.filter(({ cells }) => !isBlank({ text: cells[at] ?? '' }) && !isFigure(cells[at] ?? '')).length * 2 <
-    rows.length;
-  const numeric = all.map((_, at) => isNumeric(at));
-  const fields = meaningsOf(all, kind, (at) => numeric[at] ?? false);
+  const fields = meaningsOf(
+    all,
+    kind,
+    all.map((_, at) => contentOf(rows, at)),
+  );
   const used = [...all.keys()].filter((at) => fields[at] || rows.some(({ cells }) => cells[at]));
   const columns = used.map((at): Column => ({
     place: placeOf(at),
@@ -79,21 +80,12 @@ export function withColumns(
   };
 }
 
-/** A page of notes may give each monster a heading, and under it a table of one row with no name in it. */
-function namedByHeadings(grid: Grid, { kind, header, found }: Layout): Grid {
-  if (
-    found.has('name') ||
-    !fieldHeaded(header[0] ?? '', kind) ||
-    !grid.some(([first]) => first?.startsWith('#'))
-  )
-    return grid;
-  let name = '';
-  return grid.map((cells) => {
-    const heading = /^#+ (.+)/.exec(cells[0] ?? '')?.[1];
-    name = heading ?? name;
-    if (heading) return [];
-    return isRule(cells) || isRemark(cells) ? cells : [cells.some(isFigure) ? name : 'Name', ...cells];
-  });
+function contentOf(rows: DraftRow[], at: number): Content {
+  const words = rows
+    .map(({ cells }) => cells[at] ?? '')
+    .filter((text) => !isBlank({ text }) && !isFigure(text));
+  if (words.length * 2 < rows.length) return 'figures';
+  return words.every((text) => /^(?:y|yes|n|no|x|true|false|n?pc|[✓✔])$/i.test(text)) ? 'ticks' : 'words';
 }
 
 function tidy(cell: string): string {
@@ -102,10 +94,6 @@ function tidy(cell: string): string {
 
 function said(cells: string[]): string {
   return quoted(cells.filter(Boolean).join(', '));
-}
-
-function isRule(cells: string[]): boolean {
-  return cells.every((cell) => /^[-:=]*$/.test(cell));
 }
 
 /** Whether a row begins another table, and if so whether that is a table of the same kind. */
@@ -125,20 +113,19 @@ function headerKind(
 }
 
 /** Where each of a later header's columns belongs. Those that are new are added to `headings`. */
-function placesAmong(headings: string[], header: string[], kind: RowKind): number[] {
-  const meaning = (heading: string): string => fieldHeaded(heading, kind) ?? capitalised(heading);
-  const open: (string | null)[] = headings.map(meaning);
-  const places = header.map((heading) => {
-    const at = open.indexOf(meaning(heading));
-    if (at < 0) return headings.push(heading) - 1;
+export function placesAmong(headings: string[], header: string[], kind: RowKind): number[] {
+  const open: (string | null)[] = identitiesOf(headings, kind);
+  const places = identitiesOf(header, kind).map((identity, from) => {
+    const at = open.indexOf(identity);
+    if (at < 0) return headings.push(header[from] ?? '') - 1;
     open[at] = null;
     return at;
   });
   return headings.length > IMPORT_LIMITS.columns ? refuse(TOO_MANY_COLUMNS) : places;
 }
 
-function moved(cells: string[], places: number[]): string[] {
-  const row = Array<string>(Math.max(...places) + 1).fill('');
+export function moved(cells: string[], places: number[]): string[] {
+  const row = Array<string>(Math.max(-1, ...places) + 1).fill('');
   for (const [at, place] of places.entries()) row[place] = cells[at] ?? '';
   return row;
 }

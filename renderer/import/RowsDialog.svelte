@@ -1,10 +1,12 @@
 <script lang="ts">
   import { listOf, withCommas } from '@vigil/rules/base/phrases';
   import { refusalOf } from '@vigil/rules/commands/trial';
+  import type { RowKind } from '@vigil/rules/import/fields/columns';
   import type { Draft } from '@vigil/rules/import/fields/draft';
   import { CODE_PAGES, type CodePage, type Opening, type Wishes } from '@vigil/rules/import/imported';
   import type { Clash } from '@vigil/rules/import/review/verdict';
   import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import { useGame } from '../state/game.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -58,7 +60,10 @@
     return () => clearTimeout(pause);
   });
 
-  async function readAgain(wishes: Partial<Wishes>): Promise<void> {
+  /** The sheets that the GM has left, each as he left it. */
+  const visited = new SvelteMap<string | null, Preview>();
+
+  async function readAgain(wishes: Partial<Wishes>): Promise<Draft | null> {
     notices.clear();
     const { sheet, codePage } = opening;
     // Shown at once, and put back if the file cannot be read that way.
@@ -67,13 +72,37 @@
     const next = await props.reopen({
       ...(sheet !== null && { sheet }),
       ...(codePage && { codePage }),
-      ...(wishes.codePage && { kind: preview.foundAs }),
       ...wishes,
     });
     opening = next ?? before;
-    if (!next || !('rows' in next.found)) return;
-    if (wishes.codePage) preview.respell(next.found);
-    else preview = new Preview(next.found, game.state);
+    return next && 'rows' in next.found ? next.found : null;
+  }
+
+  async function respell(codePage: CodePage): Promise<void> {
+    const draft = await readAgain({ codePage, kind: preview.foundAs });
+    if (draft) preview.respell(draft);
+  }
+
+  async function readAs(kind: RowKind): Promise<void> {
+    const draft = await readAgain({ kind });
+    if (!draft) return;
+    const next = new Preview(draft, game.state);
+    next.inherit(preview);
+    preview = next;
+  }
+
+  async function turnTo(sheet: string): Promise<void> {
+    visited.set(opening.sheet, preview);
+    const left = visited.get(sheet);
+    if (left) {
+      notices.clear();
+      [opening, preview] = [{ ...opening, sheet }, left];
+      return;
+    }
+    let draft = await readAgain({ sheet });
+    if (draft?.kind === 'bestiary' && preview.foundAs === 'statlines')
+      draft = (await readAgain({ kind: 'statlines' })) ?? draft;
+    if (draft) preview = new Preview(draft, game.state);
   }
 
   async function submit(): Promise<boolean> {
@@ -96,8 +125,10 @@
         <Choice
           label="Sheet"
           span="two"
-          choices={opening.sheets.map((name) => [name, name] as const)}
-          bind:value={() => opening.sheet ?? '', (sheet) => readAgain({ sheet })}
+          choices={opening.sheets.map(
+            (name) => [name, opening.hidden.includes(name) ? `${name} (hidden)` : name] as const,
+          )}
+          bind:value={() => opening.sheet ?? '', turnTo}
         />
       {/if}
       {#if opening.codePage}
@@ -105,7 +136,7 @@
           label="It is not Unicode, so its code page is taken to be"
           span="two"
           choices={codePages}
-          bind:value={() => opening.codePage ?? 'windows-1252', (codePage) => readAgain({ codePage })}
+          bind:value={() => opening.codePage ?? 'windows-1252', respell}
         />
       {/if}
       {#if clashing}
@@ -122,7 +153,7 @@
   <LeftOut sentences={preview.notes} />
   {#key preview}
     {#if preview.draft.columns.some(({ place }) => place)}
-      <Columns {preview} readAs={(kind) => readAgain({ kind })} />
+      <Columns {preview} {readAs} />
     {/if}
     <Rows {preview} />
   {/key}

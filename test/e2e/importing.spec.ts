@@ -141,3 +141,25 @@ test('axe-core finds nothing in a preview with faults, doubts and a row being me
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 });
+
+test('mends outlast a change of kind or sheet, but not of their column', async ({ app }) => {
+  await app.begin();
+  await pick(app, 'formats.xlsx');
+  await app.row('Mire rat').getByRole('cell', { name: '7', exact: true }).click();
+  await app.page.keyboard.type('17');
+  await app.press('Enter');
+  await app.dialog.getByText('columns are read').click();
+  await choose(app, 'The table holds', 'Monsters for a fight');
+  await expect(app.button('Start the fight')).toBeVisible();
+  await expect(app.row('Mire rat')).toContainText('17');
+
+  await choose(app, 'Sheet', 'Old (hidden)');
+  await expect(title(app)).toHaveText('Import 1 stat line');
+  await choose(app, 'Sheet', 'Monsters');
+  await expect(app.row('Mire rat')).toContainText('17');
+
+  await app.dialog.getByText('columns are read').click();
+  await choose(app, /^#AT$/, 'AC');
+  await expect(app.row('Mire rat')).not.toContainText('17');
+  await expect(app.dialog).toContainText('your mends to AC are undone');
+});

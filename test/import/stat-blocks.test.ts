@@ -104,8 +104,8 @@ Aura: Faint\nDamage: 1d4\nLevel/XP: 2/65 + 2/hp`;
         hitDice: '3',
         hp: '14',
         damage: '1d4',
-        xp: '65 + 2/hp',
-        notes: 'Aura: Faint',
+        xp: '93',
+        notes: 'Aura: Faint; XP 65 + 2/hp',
       },
     ]);
   });

@@ -1,38 +1,44 @@
 // Sorts an entry's figures into the cells of its row.
 
 import { quoted } from '../fields/wording';
+import { damageInAttacks, damageInRemarks } from './blows';
 import type { Entry, Figure } from './entry';
-import { nameOfOne } from './names';
 import { listedHp, partHitDice } from './hit-points';
+import { isPlural, nameOfOne } from './plurals';
+import { valueAt } from './tiers';
 import type { LabelField } from './vocabulary';
 
-export type StatField = Exclude<LabelField, 'magicResistance'>;
+export type StatField = Exclude<LabelField, 'defences' | 'magicResistance'>;
 export type StatCells = Partial<Record<StatField, string>>;
 
 const NIL = /^(?:nil|none|no|n\/?a|-+|standard|normal|0%?|nil\/nil)\.?$/i;
-const DICE = '\\d*d\\d+(?:[-+]\\d+)?|\\d+-\\d+';
-const BLOW = new RegExp(`^(?:([1-9]) ?[x×]? )?([a-z][a-z -]{1,24}?)(?: for)? \\(?(${DICE})\\)?$`, 'i');
-const NO_BLOW = /\b(?:carr|ha[sv]|with|each|regen|heal|surpris|summon|appear|level|in|on|of)/i;
+const BY_HIT_DICE = { thac0: 'THAC0', attacks: 'Attacks', damage: 'Damage', morale: 'Morale', xp: 'XP' };
+const WORST_AC = 10;
 
 export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): StatCells {
   const cells: StatCells = {};
   if (count) cells.count = count;
-  const [special, notes] = [new Set<string>(), new Set<string>()];
+  const notes = new Set<string>();
+  const powers = {
+    special: new Set<string>(),
+    defences: new Set<string>(),
+    magicResistance: new Set<string>(),
+  };
   const note = ({ printed, value }: Figure): unknown => notes.add(`${printed} ${value}`.trim());
 
   for (const figure of figures) {
     const { value } = figure;
     const field = figure.label?.field ?? 'notes';
     if (value === '' || field === 'name') continue;
-    if (field === 'special' || field === 'magicResistance') {
-      if (!NIL.test(value)) special.add(field === 'special' ? value : `magic resistance ${value}`);
+    if (field === 'special' || field === 'defences' || field === 'magicResistance') {
+      if (!NIL.test(value)) powers[field].add(value);
     } else if (field === 'notes') {
       if (!NIL.test(value) || value === '0') note(figure);
     } else if (isDexterity(figure, figures)) {
       note(figure);
     } else if (cells[field] === undefined) {
       cells[field] =
-        field === 'xp' && /^level/i.test(figure.printed)
+        field === 'xp' && /^(?:level|cl)/i.test(figure.printed)
           ? value.replace(/^(?:[IVX]+|\d+) ?[/|] ?(?=\d)/, '')
           : value;
     } else if (cells[field] !== value) {
@@ -48,11 +54,24 @@ export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): S
     notes.add(`No. appearing: ${cells.count}`);
     cells.count = inTheWilds;
   }
-  readHitPoints(cells, notes, doubts);
-  if (cells.damage === undefined) readBlows(cells, notes);
+  readHitPoints(cells, notes, doubts, !cells.count && !isPlural(name));
+  readTiers(cells, notes, doubts);
+  readXpByHp(cells, notes, doubts);
+  const ac = parseInt(cells.ac ?? '');
+  if (ac > WORST_AC)
+    doubts.add(`AC ${ac} is worse than no armour. If it is ascending, change it to ${20 - ac}.`);
+  const damage =
+    cells.damage ?? damageInAttacks(cells.attacks ?? '', doubts) ?? damageInRemarks([...notes], doubts);
+  if (damage) cells.damage = damage;
   // “Orcs: hp 5, 4, 3” has no count to show that its name is a plural.
   if (name) cells.name = nameOfOne(name, !count && /,/.test(cells.hp ?? ''));
-  if (special.size > 0) cells.special = [...special].join('; ');
+  // A fight looks for what a hit carries only as far as “defences:”.
+  const special = [
+    ...powers.special,
+    ...[...powers.defences].map((value, at) => (at === 0 ? `defences: ${value}` : value)),
+    ...[...powers.magicResistance].map((value) => `magic resistance ${value}`),
+  ];
+  if (special.length > 0) cells.special = special.join('; ');
   if (notes.size > 0) cells.notes = [...notes].join('; ');
   return cells;
 }
@@ -63,7 +82,7 @@ function isDexterity(figure: Figure, figures: Figure[]): boolean {
   return figures.findLast(({ label }) => label === figure.label) !== figure;
 }
 
-function readHitPoints(cells: StatCells, notes: Set<string>, doubts: Set<string>): void {
+function readHitPoints(cells: StatCells, notes: Set<string>, doubts: Set<string>, alone: boolean): void {
   if (cells.hitDice !== undefined) {
     const { hitDice, hp } = partHitDice(cells.hitDice);
     cells.hitDice = hitDice.replace(/ ?hit points?$/i, ' hp');
@@ -72,32 +91,45 @@ function readHitPoints(cells: StatCells, notes: Set<string>, doubts: Set<string>
   }
   if (cells.hp === undefined) return;
   if (/\((?![x×] ?\d)/.test(cells.hp)) notes.add(`hp ${cells.hp}`);
+  const [, current, most] = /^(\d+) ?\/ ?(\d+)$/.exec(cells.hp) ?? [];
+  if (alone && most && Number(current) <= Number(most)) {
+    notes.add(`hp ${cells.hp}`);
+    doubts.add(`Its hp, ${quoted(cells.hp)}, are read as ${most} at full health.`);
+    cells.hp = most;
+  }
   const chosen: string[] = [];
   cells.hp = listedHp(cells.hp, cells.count ?? null, chosen);
+  if (alone && chosen.length === 0 && /^\d+, \d/.test(cells.hp))
+    chosen.push(`It has no count, and its hp, ${quoted(cells.hp)}, are read as those of several.`);
   for (const doubt of chosen) doubts.add(doubt);
 }
 
-/** With no label for damage, it may be given blow by blow: `2 × claw (1d4), bite (1d8)`, or a bare `bite 1d6`. */
-function readBlows(cells: StatCells, notes: Set<string>): void {
-  const inAttacks = damageOf(cells.attacks ?? '');
-  if (inAttacks) {
-    cells.damage = inAttacks;
-    return;
-  }
-  for (const remark of notes) {
-    const damage = /^[a-z\d]/.test(remark) && !NO_BLOW.test(remark) ? damageOf(remark) : null;
-    if (!damage) continue;
-    cells.damage = damage;
-    return;
+/** Of Hit Dice that vary the first are taken, and so are the figures that go with them. */
+function readTiers(cells: StatCells, notes: Set<string>, doubts: Set<string>): void {
+  const hitDice = parseInt(cells.hitDice ?? '');
+  for (const field of Object.keys(BY_HIT_DICE) as (keyof typeof BY_HIT_DICE)[]) {
+    const value = valueAt(hitDice, cells[field] ?? '');
+    if (value === null) continue;
+    notes.add(`${BY_HIT_DICE[field]} ${cells[field]}`);
+    doubts.add(
+      `${BY_HIT_DICE[field]} varies with Hit Dice, and is read as ${quoted(value)} for ${hitDice} HD.`,
+    );
+    cells[field] = value;
   }
 }
 
-function damageOf(blows: string): string | null {
-  const choices = blows.split(/,? or /).map((choice) =>
-    choice.split(/, | and | ?\/ ?/).flatMap((blow) => {
-      const [, times = '1', , dice] = BLOW.exec(blow) ?? [];
-      return dice ? Array<string>(Number(times)).fill(dice) : [null];
-    }),
-  );
-  return choices.flat().includes(null) ? null : choices.map((dice) => dice.join('/')).join(' or ');
+/** The first edition's `28 + 2/hp`. */
+function readXpByHp(cells: StatCells, notes: Set<string>, doubts: Set<string>): void {
+  const [, base, each] =
+    /^([\d,]{1,9}) ?\+ ?(\d{1,4})(?: ?\/ ?| per )hp(?: each)?$/i.exec(cells.xp ?? '') ?? [];
+  const listed = (cells.hp ?? '')
+    .replace(/ each$/, '')
+    .split(', ')
+    .map(Number);
+  if (!base || !listed.every((hp) => hp > 0)) return;
+  const average = listed.reduce((sum, hp) => sum + hp) / listed.length;
+  const xp = Math.round(Number(base.replaceAll(',', '')) + Number(each) * average);
+  notes.add(`XP ${cells.xp}`);
+  if (listed.some((hp) => hp !== average)) doubts.add(`Its XP is read as ${xp} each, for their average hp.`);
+  cells.xp = String(xp);
 }

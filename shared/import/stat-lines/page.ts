@@ -2,6 +2,7 @@
 // that part columns.
 
 import { plainDashes } from '../fields/wording';
+import { withTiersClosedUp } from './tiers';
 import { labelFor } from './vocabulary';
 
 export interface Line {
@@ -19,7 +20,7 @@ const RULE = /^[-=_*~+|:\s]*$|^ {0,3}(?:```|~~~|:::)/;
 const TAG = /<\/?(?:[biup]|em|strong|span|div|h[1-6]|li|ul|hr|sup|small)(?: [^<>\n]{0,200})?>/gi;
 
 export function linesOf(text: string): Line[] {
-  const lines = asTyped(text).split('\n').map(withoutMarkup);
+  const lines = withTiersClosedUp(asTyped(text)).split('\n').map(withoutMarkup);
   // A narrow column cuts a label in two: “SPECIAL” over “ATTACKS:”.
   for (const [at, { text: upper }] of lines.entries()) {
     const lower = upper !== '' && upper.length < 12 ? (lines[at + 1]?.text ?? '') : '';

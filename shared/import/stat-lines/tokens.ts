@@ -1,7 +1,8 @@
 // Finds the labels in running text, and with each its value where that has a fixed shape.
 
 import { checkFigures } from './entry';
-import { isAbbreviation, LABEL, labelFor, WORD_START, type Label, type LabelField } from './vocabulary';
+import { TIERED } from './tiers';
+import { isAbbreviation, LABEL, labelFor, UNIT, WORD_START, type Label, type LabelField } from './vocabulary';
 
 export interface Token {
   /** Null for a run of ability scores. */
@@ -39,7 +40,7 @@ const TOKEN = new RegExp(
 
 // “hp 9, 7, 2 claws” lists two: a later figure is not hp if it counts something or has a label of its own.
 const POINTS = `\\d{1,9}(?: ?[x×@] ?\\d{1,9})?(?!\\d)${ASIDES}`;
-const COUNTS_SOMETHING = `\\d{1,9}(?:[-+d]\\d| (?!${LABEL}[.:]? ?\\d)[a-z]{2,20}(?:s|men)\\b)|1 (?!and|each|${LABEL})[a-z]`;
+const COUNTS_SOMETHING = `\\d{1,9}(?:,\\d{3}){0,2} ?${UNIT}|\\d{1,9}(?:[-+d]\\d| (?!${LABEL}[.:]? ?\\d)[a-z]{2,20}(?:s|men)\\b)|1 (?!and|each|${LABEL})[a-z]`;
 const MORE_POINTS = `(?:,?\\s(?:and|&)\\s|,\\s?|[ /])(?!${FIGURE_FIRST}|${COUNTS_SOMETHING})${POINTS}`;
 const EACH = '(?:\\s(?:each|ea|apiece|respectively)\\b)?';
 const ALTERNATIVES = `[-+]?\\d{1,9}(?:(?: ?/ ?|\\s(?:or|to)\\s|-)-?\\d{1,9}){0,6}${ASIDES}`;
@@ -47,11 +48,11 @@ const ALTERNATIVES = `[-+]?\\d{1,9}(?:(?: ?/ ?|\\s(?:or|to)\\s|-)-?\\d{1,9}){0,6
 const SHAPES: Partial<Record<LabelField, RegExp>> = Object.fromEntries(
   Object.entries({
     ac: ALTERNATIVES,
-    thac0: ALTERNATIVES,
-    hitDice: `${DICE}(?:\\.\\d{1,2}|\\+(?!\\d))?(?:\\s(?:or|to)\\s${DICE})?(?: ?(?:hp|hit points?)\\b(?![.:= ]{0,3}\\d|\\n\\d+(?:[;,]| each)))?${ASIDES}`,
+    thac0: `${TIERED}|${ALTERNATIVES}(?:(?<=HD\\)),\\s\\d\\d? \\([-+\\d]{1,7} ?HD\\)){0,20}`,
+    hitDice: `${DICE}(?:\\.\\d{1,2}|\\+(?!\\d))?(?:(?:(?:, \\d\\d?){1,5},?)?\\s(?:or|to)\\s${DICE})?(?: ?(?:hp|hit points?)\\b(?![.:= ]{0,3}\\d|\\n\\d+(?:[;,]| each)))?${ASIDES}`,
     hp: `(?:\\d{1,9}(?:-\\s?|d)\\d{1,9}(?:[-+]\\d{1,9})?${ASIDES}|${POINTS}(?:${MORE_POINTS}){0,600})${EACH}`,
-    xp: `\\d{1,9}(?:,\\s?\\d{1,9}(?![-\\dd]| [a-z])){0,99}(?: ?\\+ ?\\d{1,9}(?: ?/ ?hp| per hp)?)?${EACH}${ASIDES}`,
-    morale: `(?:[a-z-]{3,20}\\s){0,2}(?:\\d{1,2}(?:-\\d{1,2})?${ASIDES}|\\(\\d[^()]{0,20}\\))`,
+    xp: `${TIERED}|(?:\\d\\d? ?/ ?(?=\\d))?\\d{1,9}(?:,\\s?\\d{1,9}(?![-\\dd]| [a-z]|(?:,\\d{3})? ?${UNIT})){0,99}(?: ?\\+ ?\\d{1,9}(?: ?/ ?hp| per hp)?)?${EACH}${ASIDES}`,
+    morale: `${TIERED}|(?:[a-z-]{3,20}\\s){0,2}(?:\\d{1,2}(?:-\\d{1,2})?${ASIDES}|\\(\\d[^()]{0,20}\\))`,
     size: `(?:[tsmlhg](?:[-/][tsmlhg])?|tiny|small|medium|large|huge|gargantuan)\\b${ASIDES}`,
     saves: `D ?\\d\\d?(?:,?\\s[WPBS] ?\\d\\d?){4}${ASIDES}`,
   }).map(([field, shape]) => [field, new RegExp(shape, 'iy')]),

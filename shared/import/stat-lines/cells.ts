@@ -1,5 +1,6 @@
 // Sorts an entry's figures into the cells of its row.
 
+import { specialOf, type Power } from '../fields/special';
 import { quoted } from '../fields/wording';
 import { damageInAttacks, damageInRemarks } from './blows';
 import type { Entry, Figure } from './entry';
@@ -8,7 +9,7 @@ import { isPlural, nameOfOne } from './plurals';
 import { valueAt } from './tiers';
 import type { LabelField } from './vocabulary';
 
-export type StatField = Exclude<LabelField, 'defences' | 'magicResistance'>;
+export type StatField = Exclude<LabelField, 'magicResistance'>;
 export type StatCells = Partial<Record<StatField, string>>;
 
 const NIL = /^(?:nil|none|no|n\/?a|-+|standard|normal|0%?|nil\/nil)\.?$/i;
@@ -19,19 +20,15 @@ export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): S
   const cells: StatCells = {};
   if (count) cells.count = count;
   const notes = new Set<string>();
-  const powers = {
-    special: new Set<string>(),
-    defences: new Set<string>(),
-    magicResistance: new Set<string>(),
-  };
+  const powers: Power[] = [];
   const note = ({ printed, value }: Figure): unknown => notes.add(`${printed} ${value}`.trim());
 
   for (const figure of figures) {
     const { value } = figure;
     const field = figure.label?.field ?? 'notes';
     if (value === '' || field === 'name') continue;
-    if (field === 'special' || field === 'defences' || field === 'magicResistance') {
-      if (!NIL.test(value)) powers[field].add(value);
+    if (field === 'special' || field === 'magicResistance') {
+      if (!NIL.test(value)) powers.push({ heading: figure.printed.replace(/:$/, ''), text: value });
     } else if (field === 'notes') {
       if (!NIL.test(value) || value === '0') note(figure);
     } else if (isDexterity(figure, figures)) {
@@ -65,13 +62,8 @@ export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): S
   if (damage) cells.damage = damage;
   // “Orcs: hp 5, 4, 3” has no count to show that its name is a plural.
   if (name) cells.name = nameOfOne(name, !count && /,/.test(cells.hp ?? ''));
-  // A fight looks for what a hit carries only as far as “defences:”.
-  const special = [
-    ...powers.special,
-    ...[...powers.defences].map((value, at) => (at === 0 ? `defences: ${value}` : value)),
-    ...[...powers.magicResistance].map((value) => `magic resistance ${value}`),
-  ];
-  if (special.length > 0) cells.special = special.join('; ');
+  const special = specialOf(powers);
+  if (special) cells.special = special;
   if (notes.size > 0) cells.notes = [...notes].join('; ');
   return cells;
 }

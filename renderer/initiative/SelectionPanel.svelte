@@ -46,9 +46,11 @@
   let shown = $state.raw({ state: game.state, chosen: chosenIn(game.state) });
   $effect(() => {
     const now = { state: game.state, chosen: chosenIn(game.state) };
-    let timer: ReturnType<typeof setTimeout>;
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (shown = now))));
-    return () => [cancelAnimationFrame(frame), clearTimeout(timer)];
+    let idle = 0;
+    const frame = requestAnimationFrame(
+      () => (idle = requestIdleCallback(() => (shown = now), { timeout: 100 })),
+    );
+    return () => [cancelAnimationFrame(frame), cancelIdleCallback(idle)];
   });
   const kinds = $derived(kindsOf(shown.chosen, figuresOf));
 </script>

@@ -67,7 +67,9 @@
             <td>{monster.hitDice}</td>
             <td>{asText(monster.ac)}</td>
             <td>{asText(monster.thac0)}</td>
-            <td class="small damage">{damageInBrief(monster)}</td>
+            <td class="small damage">
+              {#each damageInBrief(monster).split(/(?<=\/)/) as part, i (i)}{part}<wbr />{/each}
+            </td>
             <td class="buttons">
               <button
                 type="button"

@@ -76,11 +76,11 @@ async function workbooks(app) {
 
 function pure(task) {
   return median(
-    Array.from({ length: 9 }, () => {
+    Array.from({ length: 30 }, () => {
       const started = performance.now();
       task();
       return performance.now() - started;
-    }),
+    }).slice(10),
   );
 }
 

@@ -119,6 +119,7 @@ describe('what a hit carries', () => {
     ['Dwarf', '1-8', '+4 to saves vs. poison; poison immunity. Poison has no effect', '1d8'],
     ['Lich', '1-8', 'Fear; defences: sleep; paralysis; energy drain', '1d8'],
     ['Horror', '1-8', 'Paralysis and sleep have no effect', '1d8'],
+    ['Adder', '1', 'Can poison a victim', '1 and can poison a victim'],
     ['Stirge', '1-3', 'Blood drain', '1d3'],
   ])('%s', (name, damage, special, read) => expect(routine({ name, damage, special })).toBe(read));
 

@@ -38,9 +38,7 @@ function termsFor(
   monster: string,
   own: Campaign['ownConditions'],
 ): ConditionTerms | undefined {
-  const [, letter] =
-    /(?:poison|venom)\W+(?:type |class )?([a-p])\b|\b(?:type|class) ([a-p])\b/.exec(words)?.filter(Boolean) ??
-    [];
+  const [letter] = /(?<=(?:poison|venom)\W+)[a-p](?=$|[),])|(?<=\b(?:type|class) )[a-p]\b/.exec(words) ?? [];
   const poison = POISON_CLASSES.find((one) => one === letter?.toUpperCase());
   const known = Object.keys(AFFLICTIONS).find((word) => word === words) as Affliction | undefined;
   const affliction = known ?? BY_NAME.find(([what, whose]) => what.test(words) && whose.test(monster))?.[2];

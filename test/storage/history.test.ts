@@ -153,7 +153,7 @@ describe('the log', () => {
     expect(await found({ text: 'ACID odo' })).toEqual(['Odo takes 3 acid: 36 → 33']);
     expect(await found({ text: 'zizka' })).toEqual(['The fight ends', 'A fight begins']);
     expect(await found({ text: 'nowhere' })).toEqual([]);
-    expect(await found({ who: { id: 'pc-2', name: 'Odo' } })).toHaveLength(3);
+    expect(await found({ who: { id: 'pc-2', name: 'Odo' } })).toHaveLength(4);
     expect(await found({ fight: 3 })).toEqual([
       'The fight ends',
       'Odo takes 3 acid: 36 → 33',

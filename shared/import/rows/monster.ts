@@ -49,8 +49,14 @@ export function readMonster(row: Row): Printed | null {
   );
   const hitDice = hitDiceIn(row('hitDice'), row('hp'));
   const figures = {
-    ac: optional(row('ac'), (cell) => firstNumberIn(cell, shape.ac)),
-    thac0: optional(row('thac0'), (cell) => firstNumberIn(cell, shape.thac0)),
+    ac: optional(row('ac'), (cell) => firstNumberIn(cell, shape.ac, descending(cell, Math.min))),
+    thac0: optional(row('thac0'), (cell) =>
+      firstNumberIn(
+        cell,
+        shape.thac0,
+        descending(cell, (thac0) => thac0),
+      ),
+    ),
     attacks: wordsIn(row('attacks'), 'attacks', asAttacks),
     damage: wordsIn(row('damage'), 'damage', asRange),
     size: optional(row('size'), sizeIn),
@@ -63,6 +69,14 @@ export function readMonster(row: Row): Printed | null {
   };
   const notes = notesIn(row);
   return name && hitDice ? given({ name, hitDice, ...figures, notes }) : null;
+}
+
+/** The retro-clones give each figure for both ways of counting armour, as in `AC 4 [15]` and `THAC0 17 [+2]`. */
+function descending(cell: Cell, choose: (first: number, second: number) => number): string {
+  const figures = undated(cell);
+  const [, first, second] = /^(-?\d\d?) ?\[([-+]?\d\d?)\]$/.exec(figures)?.map(Number) ?? [];
+  const isPair = first !== undefined && second !== undefined && [19, 20].includes(first + second);
+  return isPair ? String(choose(first, second)) : figures;
 }
 
 function wordsIn(cell: Cell, field: 'attacks' | 'damage', recover: Recovery): string | undefined {

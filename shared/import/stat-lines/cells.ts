@@ -55,13 +55,13 @@ export function cellsOf({ name, count, figures }: Entry, doubts: Set<string>): S
   readTiers(cells, notes, doubts);
   readXpByHp(cells, notes, doubts);
   const ac = parseInt(cells.ac ?? '');
-  if (ac > WORST_AC)
+  if (ac > WORST_AC && !/\[-?\d\]/.test(cells.ac ?? ''))
     doubts.add(`AC ${ac} is worse than no armour. If it is ascending, change it to ${20 - ac}.`);
   const damage =
     cells.damage ?? damageInAttacks(cells.attacks ?? '', doubts) ?? damageInRemarks([...notes], doubts);
   if (damage) cells.damage = damage;
   // “Orcs: hp 5, 4, 3” has no count to show that its name is a plural.
-  if (name) cells.name = nameOfOne(name, !count && /,/.test(cells.hp ?? ''));
+  if (name) cells.name = nameOfOne(name, !count && /,|each/.test(cells.hp ?? ''));
   const special = specialOf(powers);
   if (special) cells.special = special;
   if (notes.size > 0) cells.notes = [...notes].join('; ');

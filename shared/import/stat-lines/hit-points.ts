@@ -25,6 +25,7 @@ const FEWER_TIMES: Reading = (first, second) => [Math.min(first, second), Math.m
 /** A plain list where it can be made one. Anything else stays as printed. */
 export function listedHp(printed: string, count: string | null, doubts: string[]): string {
   const bare = printed
+    .replace(/^(\d),(\d{3})(?![\d,])/, '$1$2')
     .replace(/ ?\([x×] ?(\d+)\)/g, '*$1')
     .replace(/ ?\([^()]*\)| respectively/g, '')
     .replace(/ ?([x×@]) ?/g, '$1');

@@ -24,7 +24,7 @@ export function linesOf(text: string): Line[] {
   // A narrow column cuts a label in two: “SPECIAL” over “ATTACKS:”.
   for (const [at, { text: upper }] of lines.entries()) {
     const lower = upper !== '' && upper.length < 12 ? (lines[at + 1]?.text ?? '') : '';
-    const end = /^[a-z/ ]{3,14}(?=:)/i.exec(lower)?.[0];
+    const end = /^[A-Za-z/ ]{3,14}(?=:)|^[A-Z]{3,14}(?= \d)/.exec(lower)?.[0];
     if (end && /^[a-z]/i.test(upper) && labelFor(upper + end))
       [lines[at], lines[at + 1]] = [BLANK, { text: `${upper.trim()} ${lower}`, style: null }];
   }

@@ -21,7 +21,7 @@ export const ASIDE = '\\((?:[^()]|\\([^()]{0,200}\\)){0,400}\\)|\\[[^[\\]]{0,200
 
 const VITAL = '\\b(?:AC|HD|hp)\\b';
 // Brackets with two vital figures hold a stat line of their own.
-const ASIDES = `(?: ?(?!.[^()]{0,80}${VITAL}[^()]{1,80}${VITAL})(?:${ASIDE})|\\n(?:${ASIDE})(?=[;,])){0,3}`;
+const ASIDES = `(?: ?\\[[-+]?\\d\\d?\\]| ?(?!.[^()]{0,80}${VITAL}[^()]{1,80}${VITAL})(?:${ASIDE})|\\n(?:${ASIDE})(?=[;,])){0,3}`;
 const ASIDES_HERE = new RegExp(ASIDES, 'iy');
 const DICE = '\\d{1,9}(?: \\d/\\d)?(?:(?:[-+/d]| [-+] | \\+|[-+/]\\s|\\n[-+/])\\d{1,9}){0,4}';
 
@@ -51,7 +51,7 @@ const SHAPES: Partial<Record<LabelField, RegExp>> = Object.fromEntries(
     thac0: `${TIERED}|${ALTERNATIVES}(?:(?<=HD\\)),\\s\\d\\d? \\([-+\\d]{1,7} ?HD\\)){0,20}`,
     hitDice: `${DICE}(?:\\.\\d{1,2}|\\+(?!\\d))?(?:(?:(?:, \\d\\d?){1,5},?)?\\s(?:or|to)\\s${DICE})?(?: ?(?:hp|hit points?)\\b(?![.:= ]{0,3}\\d|\\n\\d+(?:[;,]| each)))?${ASIDES}`,
     hp: `(?:\\d{1,9}(?:-\\s?|d)\\d{1,9}(?:[-+]\\d{1,9})?${ASIDES}|${POINTS}(?:${MORE_POINTS}){0,600})${EACH}`,
-    xp: `${TIERED}|(?:\\d\\d? ?/ ?(?=\\d))?\\d{1,9}(?:,\\s?\\d{1,9}(?![-\\dd]| [a-z]|(?:,\\d{3})? ?${UNIT})){0,99}(?: ?\\+ ?\\d{1,9}(?: ?/ ?hp| per hp)?)?${EACH}${ASIDES}`,
+    xp: `${TIERED}|(?:\\d\\d? ?/ ?(?=\\d))?(?:\\d{1,3}(?:,\\d{3}){1,2}(?![-\\dd]| ?${UNIT})|\\d{1,9})(?:,\\s?\\d{1,9}(?![-\\dd]| [a-z]|(?:,\\d{3})? ?${UNIT})){0,99}(?: ?\\+ ?\\d{1,9}(?: ?/ ?hp| per hp)?)?${EACH}${ASIDES}`,
     morale: `${TIERED}|(?:[a-z-]{3,20}\\s){0,2}(?:\\d{1,2}(?:-\\d{1,2})?${ASIDES}|\\(\\d[^()]{0,20}\\))`,
     size: `(?:[tsmlhg](?:[-/][tsmlhg])?|tiny|small|medium|large|huge|gargantuan)\\b${ASIDES}`,
     saves: `D ?\\d\\d?(?:,?\\s[WPBS] ?\\d\\d?){4}${ASIDES}`,
@@ -136,6 +136,9 @@ function isLabelHere(printed: string, label: Label, { before, apart, fits, colon
   if (printed === 'At' || printed === 'Sw') return false;
   return (
     apart &&
-    (fits || printed === 'Att' || printed === 'Atk' || (!label.begins && printed === printed.toLowerCase()))
+    (fits ||
+      printed === 'Att' ||
+      /^atk$/i.test(printed) ||
+      (!label.begins && printed === printed.toLowerCase()))
   );
 }

@@ -5,7 +5,7 @@ import type { Column, Draft, DraftRow } from '../fields/draft';
 import { IMPORT_LIMITS } from '../fields/limits';
 import { quoted } from '../fields/wording';
 import { columnLetters, isRule, TOO_MANY_COLUMNS, transposed, type Grid } from './grid';
-import { fieldsHeaded, identitiesOf, meaningsOf, type Content } from './headers';
+import { fieldsHeaded, identitiesOf, meaningsOf, spelling, type Content } from './headers';
 import { namedByHeadings, type BookWords } from './headings';
 import { isFigure, type Layout } from './layout';
 import { unmark } from './text-mark';
@@ -66,6 +66,8 @@ export function withColumns(
     kind,
     all.map((_, at) => contentOf(rows, at)),
   );
+  const title = all.findIndex((heading) => spelling(heading) === 'title');
+  if (kind !== 'party' && holdsPageTitles(rows, title, fields.indexOf('name'))) fields[title] = 'name';
   const used = [...all.keys()].filter((at) => fields[at] || rows.some(({ cells }) => cells[at]));
   const columns = used.map((at): Column => ({
     place: placeOf(at),
@@ -78,6 +80,11 @@ export function withColumns(
     columns,
     rows: rows.map((row) => ({ ...row, cells: used.map((at) => row.cells[at] ?? '') })),
   };
+}
+
+/** A dump of a monster book gives each page's title, and as the name either that again or only “Greater”. */
+function holdsPageTitles(rows: DraftRow[], title: number, name: number): boolean {
+  return title >= 0 && title < name && rows.some(({ cells }) => cells[name] && cells[name] === cells[title]);
 }
 
 function contentOf(rows: DraftRow[], at: number): Content {

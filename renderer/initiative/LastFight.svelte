@@ -3,7 +3,7 @@
   import { SHARES } from '@vigil/rules/model/spoils';
   import type { Spoils } from '@vigil/rules/model/spoils-schema';
   import { totalOf, worthOfShare, type Adjustment } from '@vigil/rules/rules/combat/spoils';
-  import { FATE_WORDS, foeWords, xpWords } from '@vigil/rules/text/attack-words';
+  import { FATE_WORDS, foeWords, xpWords } from '@vigil/rules/text/spoils-words';
   import { useGame } from '../state/game.svelte';
   import { numberOrBlank } from '../ui/typed';
 

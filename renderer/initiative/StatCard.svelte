@@ -9,7 +9,8 @@
   import { findBand, jointName } from '@vigil/rules/rules/combat/bands';
   import { companiesOf, moraleOf } from '@vigil/rules/rules/combat/morale';
   import { routineOf } from '@vigil/rules/rules/combat/routine';
-  import { damageWords, xpWords } from '@vigil/rules/text/attack-words';
+  import { damageWords } from '@vigil/rules/text/attack-words';
+  import { xpWords } from '@vigil/rules/text/spoils-words';
   import { conditionWords } from '@vigil/rules/text/condition-words';
   import {
     armourClassExplained,

@@ -1,5 +1,5 @@
 import { figure } from '@vigil/rules/base/phrases';
-import { actionName } from '@vigil/rules/model/actions';
+import { actionName, sumOf } from '@vigil/rules/model/actions';
 import type { Campaign } from '@vigil/rules/model/campaign-schema';
 import type { Creature } from '@vigil/rules/model/creature-schema';
 import type { Action, Band } from '@vigil/rules/model/fight-schema';
@@ -54,7 +54,7 @@ function actionText(state: Campaign, action: Action | null, roundsCast: number):
 function countText(turn: Turn, declaring: boolean): string {
   if (turn.stage === END_OF_ROUND) return turn.moved ? 'wait' : 'end';
   if (turn.total !== null) return figure(turn.total);
-  const modifier = turn.modifiers.reduce((sum, { value }) => sum + value, 0);
+  const modifier = sumOf(turn.modifiers);
   return declaring ? `d10${modifier < 0 ? figure(modifier) : modifier > 0 ? `+${modifier}` : ''}` : '–';
 }
 

@@ -10,7 +10,7 @@ import { bleedingOf } from '../rules/near-death/status';
 import { owedBy } from '../rules/recovery/bill';
 import { physicianOf } from '../rules/recovery/physicians';
 import { rulesOf } from '../rules/rule-sets/built-in';
-import { sharesWords, xpWords } from '../text/attack-words';
+import { sharesWords, xpWords } from '../text/spoils-words';
 import { optionSet } from '../text/campaign-words';
 import { endWords } from '../text/condition-words';
 import type { Line } from '../text/line';

@@ -127,6 +127,10 @@ export interface Modifier {
   value: number;
 }
 
+export function sumOf(modifiers: Modifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, 0);
+}
+
 export interface Count {
   die: number | null;
   modifiers: Modifier[];

@@ -5,7 +5,7 @@ import type { ConditionKind } from '../model/conditions';
 import type { Binder, GameEvent } from '../model/events';
 import type { Spoils } from '../model/spoils-schema';
 import { totalOf } from '../rules/combat/spoils';
-import { fatesWords, sharesWords, xpWords } from '../text/attack-words';
+import { fatesWords, sharesWords, xpWords } from '../text/spoils-words';
 import { nameShown } from '../text/condition-words';
 import { change } from '../text/line';
 import { lineOf } from '../text/words';

@@ -1,20 +1,18 @@
-import { counted, figure, listOf, percent, withCommas } from '../base/phrases';
+import { counted, figure, listOf, percent } from '../base/phrases';
 import { formatExpression } from '../dice/expression';
 import { chanceToFall } from '../forecast/attack-odds';
+import { sumOf } from '../model/actions';
 import type { Campaign } from '../model/campaign-schema';
 import type { CampaignEvent, CreatureEvent } from '../model/events';
 import type { Swing } from '../model/fight-events';
-import type { Fate } from '../model/spoils';
-import type { Spoils } from '../model/spoils-schema';
 import { onslaughtsOf, type Assault, type Onslaught } from '../rules/combat/attacks';
 import { jointNames } from '../rules/combat/bands';
 import type { MoraleCall } from '../rules/combat/morale';
 import { damageOf, type Attack } from '../rules/combat/routine';
-import { totalOf, worthOfShare } from '../rules/combat/spoils';
 import { rolledSum, termsOf, type Line } from './line';
 
 function swingSum({ by, face, thac0, modifiers, hit, rolled }: Swing, ac: number, alone: boolean): string {
-  const reached = modifiers.reduce((sum, { value }) => sum + value, face) >= thac0 - ac;
+  const reached = face + sumOf(modifiers) >= thac0 - ac;
   const natural = reached === hit ? '' : `, but a ${face} always ${hit ? 'hits' : 'misses'}`;
   const damage = rolled ? `, for ${rolledSum(rolled)}` : '';
   return `${alone ? '' : `${by}, `}d20: ${face}${termsOf(modifiers)} ${reached ? '≥' : '<'} ${figure(thac0 - ac)}${natural}${damage}`;
@@ -69,7 +67,7 @@ export const CALL_WORDS: Record<MoraleCall, string> = {
 
 export function moraleLine({ name, faces, rating, modifiers, held }: CampaignEvent<'moraleChecked'>): Line {
   const total = faces.reduce((sum, face) => sum + face, 0);
-  const holdsOn = modifiers.reduce((sum, { value }) => sum + value, rating);
+  const holdsOn = rating + sumOf(modifiers);
   const working = modifiers.length > 0 ? ` (${rating}${termsOf(modifiers)})` : '';
   return {
     text: `${name}: morale ${held ? 'holds' : 'fails'}`,
@@ -78,48 +76,5 @@ export function moraleLine({ name, faces, rating, modifiers, held }: CampaignEve
     ],
     tone: held ? 'plain' : 'warning',
     topic: 'morale',
-  };
-}
-
-export const FATE_WORDS: Record<Fate, string> = {
-  slain: 'Slain',
-  fled: 'Fled',
-  taken: 'Taken',
-  standing: 'Still standing',
-};
-
-export const xpWords = (xp: number): string => `${withCommas(xp)} XP`;
-
-export function foeWords({ kind, count }: Spoils['foes'][number]): string {
-  return count > 1 ? `${count} × ${kind}` : kind;
-}
-
-export function fatesWords({ foes }: Spoils, worth: boolean): string[] {
-  return Object.entries(FATE_WORDS).flatMap(([fate, word]) => {
-    const lines = foes.filter((line) => line.fate === fate);
-    const each = lines.map(
-      (line) => `${foeWords(line)}${worth ? ` (${withCommas(line.count * line.xp)})` : ''}`,
-    );
-    return lines.length > 0 ? `${word}: ${each.join(', ')}` : [];
-  });
-}
-
-export function sharesWords(spoils: Spoils, isNamed: (who: string) => boolean = () => true): string {
-  return spoils.shares
-    .flatMap(({ who, name, share }) =>
-      share && isNamed(who) ? `${name} ${withCommas(worthOfShare(spoils, share))}` : [],
-    )
-    .join(', ');
-}
-
-export function spoilsLine({ spoils, adjusted }: CampaignEvent<'xpShared'>): Line {
-  return {
-    text: `The fight is ${adjusted ? 'now ' : ''}worth ${xpWords(totalOf(spoils))}`,
-    sums: [
-      ...fatesWords(spoils, true),
-      spoils.extra ? `The GM’s award: ${figure(spoils.extra)}` : '',
-      sharesWords(spoils),
-    ].filter(Boolean),
-    topic: 'experience',
   };
 }

@@ -1,5 +1,6 @@
 import { counted } from '../base/phrases';
 import { ABILITY_NAMES } from '../model/abilities';
+import { sumOf } from '../model/actions';
 import type { ConditionEvents } from '../model/condition-events';
 import { REMEDIES, type ConditionKind } from '../model/conditions';
 import type { CreatureEvent } from '../model/events';
@@ -41,7 +42,7 @@ const levelWords = ({ level, className }: ConditionEvents['levelRestored']): str
 
 export const CONDITION_LINES: { [K in keyof ConditionEvents]: (event: CreatureEvent<K>) => Line } = {
   saveRolled({ name, against, about, face, base, modifiers, passed }) {
-    const reached = modifiers.reduce((sum, { value }) => sum + value, face) >= base;
+    const reached = face + sumOf(modifiers) >= base;
     return {
       text: `${name} ${passed ? 'saves' : 'fails to save'} against ${against}${about && ` (${about})`}`,
       sums: [

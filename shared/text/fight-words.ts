@@ -6,7 +6,8 @@ import type { CombatantEvents, FightEvents } from '../model/fight-events';
 import { HINDRANCES } from '../model/hindrances';
 import { SIDE_NAMES } from '../rules/combat/initiative';
 import { END_OF_ROUND } from '../rules/combat/turn-order';
-import { attackedLine, moraleLine, spoilsLine } from './attack-words';
+import { attackedLine, moraleLine } from './attack-words';
+import { spoilsLine } from './spoils-words';
 import { rolledSum, termsOf, type Line } from './line';
 
 export function countSum({ die, modifiers, total }: Count): string {

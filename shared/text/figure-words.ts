@@ -1,7 +1,7 @@
 import { figure, signed } from '../base/phrases';
 import { diceOf, formatExpression } from '../dice/expression';
 import type { Save } from '../model/abilities';
-import type { Modifier } from '../model/actions';
+import { sumOf, type Modifier } from '../model/actions';
 import { levelsText } from '../model/classes';
 import type { Creature } from '../model/creature-schema';
 import type { Monster } from '../model/fight-schema';
@@ -52,7 +52,7 @@ export function thac0Explained(creature: Creature, attack?: Attack): Explained {
   const [base, modifiers] = [thac0Of(creature), attack?.toHit ?? labelled(creature, 'toHit')];
   const own = typeof (creature.thac0 ?? statsOf(creature)?.thac0) === 'number';
   return {
-    value: figure(modifiers.reduce((thac0, { value }) => thac0 - value, base)),
+    value: figure(base - sumOf(modifiers)),
     why: [
       `${figure(base)} ${own ? ownWords(creature) : tableWords(creature)}`,
       ...steps(modifiers, ' to hit,'),

@@ -1,5 +1,5 @@
 import type { Save } from '../../model/abilities';
-import type { Modifier } from '../../model/actions';
+import { sumOf, type Modifier } from '../../model/actions';
 import { classesOf, isPaladin, type ClassGroup, type ClassLevel } from '../../model/classes';
 import type { Creature } from '../../model/creature-schema';
 import { hitDiceOf } from '../../model/hit-dice';
@@ -117,7 +117,7 @@ export function saveOf(creature: Creature, against: Save, further: Modifier[] = 
     ...labelled(creature, 'saves'),
     ...further,
   ].filter(({ value }) => value !== 0);
-  return { base, modifiers, needs: modifiers.reduce((needs, { value }) => needs - value, base) };
+  return { base, modifiers, needs: base - sumOf(modifiers) };
 }
 
 export function saves(

@@ -2,7 +2,7 @@ import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { together, type Dice } from '../../dice/dice';
 import { rollExpression } from '../../dice/expression';
-import type { Modifier } from '../../model/actions';
+import { sumOf, type Modifier } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { incapacityOf, scratchCopy } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
@@ -110,7 +110,7 @@ export function onslaughtsOf(state: Campaign, { who, targets, modifier, ac, dama
         if (alone && nth % onslaughts.length !== place) continue;
         if (!attack.dice) refuse(askForDamage(attacker, attack));
         const modifiers = modifier ? [...attack.toHit, { label: 'given', value: modifier }] : attack.toHit;
-        const figure = modifiers.reduce((needs, { value }) => needs - value, thac0 - onslaught.ac);
+        const figure = thac0 - onslaught.ac - sumOf(modifiers);
         onslaught.blows.push({
           attacker,
           attack,

@@ -1,7 +1,7 @@
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { together } from '../../dice/dice';
-import type { Modifier } from '../../model/actions';
+import { sumOf, type Modifier } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import { isUp } from '../../model/creature';
 import type { Creature } from '../../model/creature-schema';
@@ -153,7 +153,7 @@ export function moraleOf(company: Company, modifier = 0, given?: number): Morale
     ),
     { label: 'given', value: modifier },
   ].filter(({ value }) => value !== 0);
-  return { rating, modifiers, holdsOn: modifiers.reduce((sum, { value }) => sum + value, rating ?? 0) };
+  return { rating, modifiers, holdsOn: (rating ?? 0) + sumOf(modifiers) };
 }
 
 export function companiesHolding(state: Campaign, who: Id[]): Company[] {

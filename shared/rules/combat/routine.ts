@@ -1,5 +1,5 @@
 import { flat, type Expression } from '../../dice/expression';
-import type { Modifier } from '../../model/actions';
+import { sumOf, type Modifier } from '../../model/actions';
 import type { Campaign } from '../../model/campaign-schema';
 import type { Creature } from '../../model/creature-schema';
 import type { DamageKind } from '../../model/damage-kinds';
@@ -119,5 +119,5 @@ export function routineOf(
 export function damageOf({ dice, damage }: Attack): Expression | null {
   const { dice: terms, bonus } = dice ?? flat(0);
   if (terms.length === 0 && bonus === 0) return null;
-  return { dice: terms, bonus: damage.reduce((sum, { value }) => sum + value, bonus) };
+  return { dice: terms, bonus: bonus + sumOf(damage) };
 }

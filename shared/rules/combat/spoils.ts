@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Id } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign-schema';
@@ -51,12 +52,12 @@ export function spoilsOf(state: Campaign): Spoils | null {
   const foes = new Map<string, Spoils['foes'][number]>();
   for (const { kind, side, fate, unseen, xp } of everyone) {
     if (side !== 'foes' || xp === null || (unseen && fate === 'standing')) continue;
-    // XP for one who stayed hidden would give him away.
     const key = JSON.stringify([kind, fate, unseen, xp]);
     const line = foes.get(key) ?? {
       kind,
       fate,
       count: 0,
+      // XP for one who stayed hidden would give him away.
       xp: fate === 'standing' || unseen ? 0 : xp,
       worth: xp,
       unseen,
@@ -113,7 +114,7 @@ export function adjustSpoils(state: Campaign, { foe, extra, shares }: Adjustment
     extra: extra ?? was.extra,
     shares: was.shares.map((one) => (shares?.who.includes(one.who) ? { ...one, share: shares.share } : one)),
   };
-  if (JSON.stringify(spoils) === JSON.stringify(was)) refuse('That changes nothing.');
+  if (dequal(spoils, was)) refuse('That changes nothing.');
   state.spoils = spoils;
   play.log({ type: 'xpShared', spoils, adjusted: true });
 }

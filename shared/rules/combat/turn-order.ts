@@ -5,6 +5,7 @@ import {
   isSpell,
   SITUATIONS,
   speedOf,
+  sumOf,
   type Count,
   type Modifier,
   type Situation,
@@ -107,7 +108,7 @@ function turnsOf(
     modifiers.unshift({ label: actionName(action), value: speed });
   }
   const die = dieOf(state, fight, band);
-  const count = die === null ? null : modifiers.reduce((sum, { value }) => sum + value, die);
+  const count = die === null ? null : die + sumOf(modifiers);
   const lands = !band.spellLost && (action?.kind !== 'spell' || band.roundsCast + 1 >= action.rounds);
   const comes = !isSurprised(state, band) && (speed === null ? lands : count !== null);
   const members = membersOf(state, band);
